@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test'
+import { findBrowser } from './scripts/find-browser.mjs'
+
+export default defineConfig({
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  projects: [
+    {
+      name: 'browser',
+      testDir: 'tests/browser',
+      use: {
+        viewport: { width: 1280, height: 720 },
+        locale: 'en-GB',
+        screenshot: 'only-on-failure',
+        launchOptions: {
+          executablePath: findBrowser(),
+          // Under this name loopback is no secure context, like a shop reached from another PC.
+          args: ['--host-resolver-rules=MAP shop.test 127.0.0.1'],
+        },
+      },
+    },
+    { name: 'desktop', testDir: 'tests/desktop' },
+  ],
+})

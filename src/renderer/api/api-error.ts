@@ -1,0 +1,23 @@
+import type { Conflict } from '@shared/models'
+import type { RefusalCode } from '@shared/refusals'
+import type { ApiFailure } from '@shared/transport'
+
+export type ApiErrorCode = RefusalCode | ApiFailure['code'] | 'server-error'
+
+/** A call that did not succeed. Screens word it by `code`; `message` is the server's own English. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: ApiErrorCode,
+    message: string,
+    /** Values for the wording, such as `field` for a duplicate or `count` for a category in use. */
+    readonly details: Record<string, string | number> = {},
+    readonly fieldErrors: { field: string; message: string }[] = [],
+    readonly conflicts: Conflict[] = [],
+  ) {
+    super(message)
+  }
+
+  get isConnectionLost(): boolean {
+    return this.code === 'network' || this.code === 'timeout'
+  }
+}

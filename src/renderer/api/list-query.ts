@@ -1,0 +1,54 @@
+export type FilterValue =
+  | string
+  | number
+  | boolean
+  | string[]
+  | { gte?: string | number; gt?: string | number; lte?: string | number; lt?: string | number }
+
+/** A list request in plain field names. Amounts are centimes and dates are shop days. */
+export interface ListQuery<Sort extends string = string, Filter extends string = string> {
+  page?: number
+  limit?: number
+  keyword?: string
+  /** A field, with `-` in front for descending. Newest first unless given. */
+  sort?: Sort | `-${Sort}`
+  filters?: Partial<Record<Filter, FilterValue>>
+}
+
+/** Rows picked one by one, or every row that a query matches but some. */
+export type Selection<Query = ListQuery> = { ids: string[] } | { query: Query; except: string[] }
+
+export type ProductQuery = ListQuery<
+  | 'title'
+  | 'sku'
+  | 'priceCentimes'
+  | 'quantity'
+  | 'sold'
+  | 'ratingAverage'
+  | 'status'
+  | 'createdAt'
+  | 'updatedAt',
+  | 'categoryId'
+  | 'brandId'
+  | 'subCategoryIds'
+  | 'status'
+  | 'priceCentimes'
+  | 'quantity'
+  | 'sku'
+  | 'barcode'
+  | 'createdAt'
+>
+
+export type OrderQuery = ListQuery<
+  'number' | 'customer' | 'city' | 'totalCentimes' | 'status' | 'createdAt',
+  'status' | 'isPaid' | 'isDelivered' | 'paymentMethod' | 'totalCentimes' | 'createdAt'
+>
+
+export type CouponQuery = ListQuery<
+  'name' | 'percent' | 'lastDay' | 'uses' | 'createdAt',
+  'percent' | 'lastDay' | 'firstDay'
+>
+
+export type GroupQuery = ListQuery<'name' | 'createdAt', 'id'>
+
+export type SubCategoryQuery = ListQuery<'name' | 'createdAt', 'id' | 'categoryId'>

@@ -1,0 +1,104 @@
+import type { ShopSetup, WireUser } from '@shared/contract/accounts'
+import type { WireCoupon } from '@shared/contract/coupons'
+import type { WireOrder } from '@shared/contract/orders'
+import type { WireActivity } from '@shared/contract/shop'
+import type {
+  Activity,
+  Coupon,
+  CouponFields,
+  Group,
+  Order,
+  ProductFields,
+  ProductStatus,
+  SubCategory,
+  User,
+} from '@shared/models'
+import type { OrderStatus } from '@shared/order-status'
+import type { ApiRequest, ApiResult, Upload } from '@shared/transport'
+import type { Credentials, OfficeHost, RequestOptions } from '@renderer/host/host'
+import { call, pathOf, reader, unwrap } from './client'
+import { actOnSelection, editor, type Saved } from './editor'
+import type {
+  CouponQuery,
+  GroupQuery,
+  ListQuery,
+  OrderQuery,
+  ProductQuery,
+  Selection,
+  SubCategoryQuery,
+} from './list-query'
+import { catalog, publicApi } from './public-api'
+import { readActivity, readCoupon, readOrder, readUser } from './wire'
+
+export type GroupFields = Pick<Group, 'name' | 'picture'>
+export type SubCategoryFields = Pick<SubCategory, 'name' | 'categoryId'>
+
+const coupons = { entity: 'coupon', path: '/coupon', read: readCoupon } as const
+const orders = { entity: 'order', path: '/orders', read: readOrder } as const
+const activity = { entity: 'shop', path: '/activity', read: readActivity } as const
+
+const userOf = (result: ApiResult): User => readUser(unwrap<{ data: WireUser }>(result, 'staff').body.data)
+
+/** Everything that staff can ask of the shop. */
+export function officeApi(host: OfficeHost) {
+  const open = publicApi(host)
+
+  async function changeOrder(id: string, step: string, json?: object): Promise<Saved> {
+    const path = `${pathOf(orders.path, id)}/${step}`
+    const { activityId } = await call(host, 'order', { method: 'PUT', path, json })
+    return { activityId }
+  }
+
+  return {
+    ...open,
+
+    session: {
+      me: async (): Promise<User> => userOf(await host.request({ method: 'GET', path: '/users/getMe' })),
+      signIn: async (credentials: Credentials): Promise<User> => userOf(await host.signIn(credentials)),
+      setUpShop: async (setup: ShopSetup): Promise<User> => userOf(await host.setUpShop(setup)),
+    },
+
+    products: {
+      ...open.products,
+      ...editor<ProductFields, ProductQuery>(host, catalog.products),
+      setSelectionStatus: (selection: Selection<ProductQuery>, status: ProductStatus) =>
+        actOnSelection(host, catalog.products, selection, { action: 'status', status }),
+    },
+    categories: { ...open.categories, ...editor<GroupFields, GroupQuery>(host, catalog.categories) },
+    brands: { ...open.brands, ...editor<GroupFields, GroupQuery>(host, catalog.brands) },
+    subCategories: {
+      ...open.subCategories,
+      ...editor<SubCategoryFields, SubCategoryQuery>(host, catalog.subCategories),
+    },
+    coupons: {
+      ...reader<CouponQuery, WireCoupon, Coupon>(host, coupons),
+      ...editor<CouponFields, CouponQuery>(host, coupons),
+    },
+
+    orders: {
+      ...reader<OrderQuery, WireOrder, Order>(host, orders),
+      markPaid: (id: string) => changeOrder(id, 'pay'),
+      markDelivered: (id: string) => changeOrder(id, 'deliver'),
+      setStatus: (id: string, status: OrderStatus, note?: string) =>
+        changeOrder(id, 'status', { status, note }),
+      markSelectionPaid: (selection: Selection<OrderQuery>) =>
+        actOnSelection(host, orders, selection, { action: 'pay' }),
+      setSelectionStatus: (selection: Selection<OrderQuery>, status: OrderStatus) =>
+        actOnSelection(host, orders, selection, { action: 'status', status }),
+    },
+
+    activity: {
+      list: reader<ListQuery<'createdAt', 'record'>, WireActivity, Activity>(host, activity).list,
+      async undo(id: string): Promise<Saved> {
+        const request = { method: 'POST', path: `${pathOf(activity.path, id)}/undo` } as const
+        return { activityId: (await call(host, 'shop', request)).activityId }
+      },
+    },
+
+    /** Stores a picture and gives the name by which a product, category or brand can use it. */
+    async uploadPicture(picture: Upload, options?: RequestOptions): Promise<string> {
+      const request: ApiRequest = { method: 'POST', path: '/pictures', form: [['image', picture]] }
+      return (await call<{ data: { name: string } }>(host, 'product', request, options)).body.data.name
+    },
+  }
+}

@@ -1,0 +1,40 @@
+import type { WireGroup, WireProduct, WireReview, WireSubCategory } from '@shared/contract/catalog'
+import type { Meta } from '@shared/contract/shop'
+import type { Group, Page, Product, Review, SubCategory } from '@shared/models'
+import type { Host } from '@renderer/host/host'
+import { call, pathOf, reader } from './client'
+import type { GroupQuery, ListQuery, ProductQuery, SubCategoryQuery } from './list-query'
+import { readGroup, readProduct, readReview, readSubCategory } from './wire'
+
+export const catalog = {
+  products: { entity: 'product', path: '/products', read: readProduct },
+  categories: { entity: 'category', path: '/categories', read: readGroup },
+  subCategories: { entity: 'subCategory', path: '/subCategories', read: readSubCategory },
+  brands: { entity: 'brand', path: '/brand', read: readGroup },
+} as const
+
+/** The calls that need no account. */
+export function publicApi(host: Host) {
+  return {
+    products: reader<ProductQuery, WireProduct, Product>(host, catalog.products),
+    categories: reader<GroupQuery, WireGroup, Group>(host, catalog.categories),
+    subCategories: reader<SubCategoryQuery, WireSubCategory, SubCategory>(host, catalog.subCategories),
+    brands: reader<GroupQuery, WireGroup, Group>(host, catalog.brands),
+
+    reviewsOf(
+      productId: string,
+      query: ListQuery<'createdAt', never>,
+      signal?: AbortSignal,
+    ): Promise<Page<Review>> {
+      const path = `${pathOf('/products', productId)}/reviews`
+      return reader<ListQuery, WireReview, Review>(host, { entity: 'product', path, read: readReview }).list(
+        query,
+        signal,
+      )
+    },
+
+    async meta(signal?: AbortSignal): Promise<Meta> {
+      return (await call<Meta>(host, 'shop', { method: 'GET', path: '/meta' }, { signal })).body
+    },
+  }
+}

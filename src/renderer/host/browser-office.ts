@@ -1,0 +1,39 @@
+import axios from 'axios'
+import { send } from '@shared/http'
+import { picturePath } from '@shared/pictures'
+import { apiPrefix, headerNames } from '@shared/transport'
+import { browserPreferences } from './browser-preferences'
+import type { OfficeHost } from './host'
+import { previewChannelName, type PreviewMessage } from './preview-channel'
+
+const askBeforeLeaving = (event: BeforeUnloadEvent): void => event.preventDefault()
+
+export function browserOfficeHost(): OfficeHost {
+  const http = axios.create({ baseURL: apiPrefix, headers: { [headerNames.session]: 'cookie' } })
+  const previewChannel = new BroadcastChannel(previewChannelName)
+  const tellPreview = (message: PreviewMessage): void => previewChannel.postMessage(message)
+  let preview: Window | null = null
+
+  return {
+    request: (request, options) => send(http, request, options),
+    pictureUrl: picturePath,
+    preferences: browserPreferences,
+    signIn: (json) => send(http, { method: 'POST', path: '/auth/login', json }),
+    setUpShop: (json) => send(http, { method: 'POST', path: '/setup', json }),
+    async signOut() {
+      // Only the server can clear its cookie, so a sign-out that did not reach it has not happened.
+      const result = await send(http, { method: 'POST', path: '/auth/logout' })
+      if (!result.ok) throw new Error(result.message)
+    },
+    openPreview(path) {
+      if (preview && !preview.closed) tellPreview({ type: 'show', path })
+      else preview = window.open(`/preview?${new URLSearchParams({ path }).toString()}`, previewChannelName)
+      preview?.focus()
+    },
+    refreshPreview: () => tellPreview({ type: 'refresh' }),
+    setUnsavedWork(hasUnsavedWork) {
+      if (hasUnsavedWork) window.addEventListener('beforeunload', askBeforeLeaving)
+      else window.removeEventListener('beforeunload', askBeforeLeaving)
+    },
+  }
+}

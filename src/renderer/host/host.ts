@@ -1,0 +1,47 @@
+import type { ShopSetup } from '@shared/contract/accounts'
+import type { PictureFolder } from '@shared/models'
+import type { ApiRequest, ApiResult, PictureWidth } from '@shared/transport'
+
+export interface RequestOptions {
+  signal?: AbortSignal
+  /** Called with the share of an upload that has been sent, from 0 to 1. */
+  onProgress?: (fraction: number) => void
+}
+
+/** Small settings kept on this computer. Reading is synchronous so that the first paint can use them. */
+export interface Preferences {
+  get(key: string): string | undefined
+  set(key: string, value: string): void
+}
+
+/** What every page needs from the platform it runs on. */
+export interface Host {
+  request(request: ApiRequest, options?: RequestOptions): Promise<ApiResult>
+  pictureUrl(folder: PictureFolder, file: string, width?: PictureWidth): string
+  preferences: Preferences
+}
+
+export interface Credentials {
+  email: string
+  password: string
+}
+
+/** What the office needs besides. No answer holds a token: a cookie or the main process keeps it. */
+export interface OfficeHost extends Host {
+  signIn(credentials: Credentials): Promise<ApiResult>
+  /** Makes the first admin with the one-time token, and signs them in. */
+  setUpShop(setup: ShopSetup): Promise<ApiResult>
+  signOut(): Promise<void>
+  /** Shows a storefront path in the preview window, opening it if need be. */
+  openPreview(path: string): void
+  /** Tells an open preview that the shop has changed. */
+  refreshPreview(): void
+  /** While true, closing the window asks first. */
+  setUnsavedWork(hasUnsavedWork: boolean): void
+}
+
+/** What the preview window needs besides. Each call returns the way to stop listening. */
+export interface PreviewHost extends Host {
+  onShow(listener: (path: string) => void): () => void
+  onRefresh(listener: () => void): () => void
+}

@@ -1,0 +1,19 @@
+/** Makes a key that English lacks a compile error. A test holds French and Arabic to English. */
+import 'i18next'
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    resources: {
+      office: typeof import('./en/office.json')
+      orders: typeof import('./en/orders.json')
+      products: typeof import('./en/products.json')
+      coupons: typeof import('./en/coupons.json')
+      taxonomy: typeof import('./en/taxonomy.json')
+      productForm: typeof import('./en/productForm.json')
+      pictures: typeof import('./en/pictures.json')
+      welcome: typeof import('./en/welcome.json')
+      preview: typeof import('./en/preview.json')
+      storefront: typeof import('./en/storefront.json')
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod'
+import { limits } from '../limits'
+import { roles } from '../roles'
+import { phone, stored, text } from './common'
+
+export const user = z
+  .object({
+    ...stored,
+    name: z.string(),
+    username: z.string(),
+    email: z.string(),
+    phone: z.string().optional(),
+    role: z.enum(roles),
+    active: z.boolean(),
+  })
+  .meta({ id: 'User' })
+export type WireUser = z.infer<typeof user>
+
+export const session = z.object({
+  data: user,
+  token: z.string().optional().describe('Left out when the session is kept in a cookie.'),
+})
+
+const name = text('Name', limits.personName)
+const email = z
+  .string('Email Required')
+  .trim()
+  .toLowerCase()
+  .max(254, 'Invalid Email Address')
+  .regex(z.regexes.html5Email, 'Invalid Email Address')
+const password = z
+  .string('Password Required')
+  .min(limits.password.min, `Password must be at least ${limits.password.min} characters`)
+  .max(limits.password.max, `Password must be at most ${limits.password.max} characters`)
+const passwordConfirm = z.string('Password Confirmation Required')
+
+const isConfirmed = (body: { password: string; passwordConfirm: string }): boolean =>
+  body.password === body.passwordConfirm
+const notConfirmed = { path: ['passwordConfirm'], error: 'Password confirmation does not match password' }
+
+const incorrect = 'Incorrect email or password'
+export const credentials = z.object({
+  email: z.string(incorrect).trim().toLowerCase().min(1, incorrect).max(254, incorrect),
+  password: z.string(incorrect).min(1, incorrect).max(limits.password.max, incorrect),
+})
+
+export const signUp = z
+  .object({ name, phone, email, password, passwordConfirm })
+  .refine(isConfirmed, notConfirmed)
+export const profileEdit = z.object({ name, phone, email }).partial()
+export const passwordChange = z
+  .object({ password, passwordConfirm, currentPassword: z.string().max(limits.password.max).optional() })
+  .refine(isConfirmed, notConfirmed)
+
+export const newAccount = z.object({
+  name,
+  phone: phone.optional(),
+  email,
+  password,
+  role: z.enum(roles, `Role must be one of ${roles.join(', ')}`).default('user'),
+})
+
+export const recoveryRequest = z.object({ email })
+export const recoveryCode = z.object({ resetCode: text('Reset code', { min: 1, max: 20 }) })
+export const recoveryReset = z.object({ email, newPassword: password })
+
+export const shopSetup = z.object({
+  token: z.string('The set-up token is required').max(200),
+  shopName: text('Shop name', { min: 1, max: limits.shopNameMax }),
+  name,
+  email,
+  password,
+})
+export type ShopSetup = z.infer<typeof shopSetup>

@@ -1,0 +1,53 @@
+import { type AxiosInstance, type AxiosRequestConfig, isAxiosError, isCancel } from 'axios'
+import { type ApiRequest, type ApiResult, headerNames } from './transport'
+
+const timeoutMs = 120_000
+
+export interface SendOptions {
+  signal?: AbortSignal
+  onProgress?: (fraction: number) => void
+  headers?: Record<string, string>
+}
+
+/** Sends one API request with axios, for the browser and the desktop's proxy alike. It never throws. */
+export async function send(
+  http: AxiosInstance,
+  request: ApiRequest,
+  options: SendOptions = {},
+): Promise<ApiResult> {
+  const { onProgress } = options
+  const config: AxiosRequestConfig = {
+    method: request.method,
+    url: request.path,
+    data: request.form ? toFormData(request.form) : request.json,
+    headers: { ...options.headers, [headerNames.idempotencyKey]: request.idempotencyKey },
+    signal: options.signal,
+    timeout: timeoutMs,
+    validateStatus: () => true,
+    onUploadProgress: onProgress && ((event) => onProgress(event.progress ?? 0)),
+  }
+  try {
+    const { status, data, headers } = await http.request<unknown>(config)
+    const activityId: unknown = headers[headerNames.activity]
+    return {
+      ok: true,
+      status,
+      body: typeof data === 'object' ? data : null,
+      activityId: typeof activityId === 'string' ? activityId : undefined,
+    }
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error)
+    if (isCancel(error)) return { ok: false, code: 'cancelled', message }
+    const timedOut = isAxiosError(error) && (error.code === 'ECONNABORTED' || error.code === 'ETIMEDOUT')
+    return { ok: false, code: timedOut ? 'timeout' : 'network', message }
+  }
+}
+
+function toFormData(fields: NonNullable<ApiRequest['form']>): FormData {
+  const form = new FormData()
+  for (const [field, value] of fields) {
+    if (typeof value === 'string') form.append(field, value)
+    else form.append(field, new Blob([value.bytes.slice()], { type: value.type }), value.name)
+  }
+  return form
+}

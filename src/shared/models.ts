@@ -1,0 +1,186 @@
+/** The shop's records in plain names and centimes. `contract/` holds their spelling on the wire. */
+import type { OrderStatus } from './order-status'
+import type { Role } from './roles'
+
+interface Stored {
+  id: string
+  createdAt: string
+  updatedAt: string
+}
+
+export interface Named {
+  id: string
+  name: string
+}
+
+export type PictureFolder = 'products' | 'categories' | 'brands'
+
+/** A category or a brand. */
+export interface Group extends Stored {
+  name: string
+  picture: string | null
+  /** Sent to staff only. */
+  productCount?: number
+}
+
+export interface SubCategory extends Stored {
+  name: string
+  categoryId: string
+  /** Sent to staff only. */
+  productCount?: number
+}
+
+export const productStatuses = ['active', 'draft', 'archived'] as const
+export type ProductStatus = (typeof productStatuses)[number]
+
+/** What staff can set on a product. */
+export interface ProductFields {
+  title: string
+  description: string
+  priceCentimes: number
+  compareAtCentimes: number | null
+  costCentimes: number | null
+  quantity: number
+  sku: string | null
+  barcode: string | null
+  status: ProductStatus
+  categoryId: string | null
+  brandId: string | null
+  subCategoryIds: string[]
+  colors: string[]
+  /** File names; the first is the cover. */
+  pictures: string[]
+}
+
+export interface Product extends ProductFields, Stored {
+  category: Named | null
+  brand: Named | null
+  subCategories: Named[]
+  sold: number
+  ratingAverage: number | null
+  ratingCount: number
+}
+
+export const stockReasons = ['initial', 'adjustment', 'order', 'cancelled', 'returned', 'undo'] as const
+export type StockReason = (typeof stockReasons)[number]
+
+export interface StockMovement {
+  delta: number
+  reason: StockReason
+  createdAt: string
+}
+
+export interface Review extends Stored {
+  productId: string
+  author: Named
+  rating: number
+  comment: string
+}
+
+export interface CouponFields {
+  name: string
+  percent: number
+  /** Shop days (`2026-12-31`), both included. */
+  firstDay: string | null
+  lastDay: string
+  minTotalCentimes: number | null
+  maxUses: number | null
+  oncePerCustomer: boolean
+}
+
+export interface Coupon extends CouponFields, Stored {
+  uses: number
+}
+
+export interface Address {
+  details: string
+  phone: string
+  city: string
+  postalCode: string
+}
+
+export interface OrderLine {
+  id: string
+  productId: string
+  title: string
+  sku: string | null
+  picture: string | null
+  category: Named | null
+  brand: Named | null
+  color: string | null
+  quantity: number
+  unitCentimes: number
+}
+
+export type PaymentMethod = 'cash' | 'card'
+
+export interface Order extends Stored {
+  number: number
+  status: OrderStatus
+  customer: Named & { email: string; phone: string | null }
+  address: Address
+  lines: OrderLine[]
+  coupon: { name: string; percent: number } | null
+  subtotalCentimes: number
+  discountCentimes: number
+  deliveryCentimes: number
+  totalCentimes: number
+  paymentMethod: PaymentMethod
+  paidAt: string | null
+  deliveredAt: string | null
+}
+
+export interface User extends Stored {
+  name: string
+  email: string
+  phone: string | null
+  role: Role
+}
+
+export const entities = [
+  'product',
+  'category',
+  'subCategory',
+  'brand',
+  'coupon',
+  'order',
+  'staff',
+  'shop',
+] as const
+export type Entity = (typeof entities)[number]
+
+export interface RecordChange {
+  entity: Entity
+  id: string
+  label: string
+  kind: 'create' | 'update' | 'delete'
+  fields: { field: string; was: unknown; now: unknown }[]
+}
+
+export interface Activity {
+  id: string
+  action: string
+  /** Null for the command line. */
+  actor: Named | null
+  note: string | null
+  batch: string | null
+  canUndo: boolean
+  undoneBy: string | null
+  createdAt: string
+  changeCount: number
+  changes: RecordChange[]
+}
+
+/** A field that no longer holds the value that an edit or an undo expected. */
+export interface Conflict {
+  id: string
+  field: string
+  was: unknown
+  now: unknown
+}
+
+export interface Page<Item> {
+  items: Item[]
+  total: number
+  pageCount: number
+}

@@ -1,0 +1,26 @@
+export const orderStatuses = [
+  'new',
+  'confirmed',
+  'packed',
+  'shipped',
+  'delivered',
+  'refused',
+  'returned',
+  'cancelled',
+] as const
+export type OrderStatus = (typeof orderStatuses)[number]
+
+/** The server enforces this table and the office draws its buttons from it. A wrong step is undone, not walked back. */
+export const nextStatuses: Record<OrderStatus, readonly OrderStatus[]> = {
+  new: ['confirmed', 'packed', 'shipped', 'delivered', 'cancelled'],
+  confirmed: ['packed', 'shipped', 'delivered', 'cancelled'],
+  packed: ['shipped', 'delivered', 'cancelled'],
+  shipped: ['delivered', 'refused'],
+  delivered: ['returned'],
+  refused: ['shipped', 'delivered', 'returned'],
+  returned: [],
+  cancelled: [],
+}
+
+/** Whether the order's goods are back on the shelf. Such an order is closed, and cannot be paid. */
+export const isRestocked = (status: OrderStatus): boolean => status === 'cancelled' || status === 'returned'

@@ -1,0 +1,20 @@
+/** Which of the built pages answers a path. The server and the desktop's own scheme follow the same map. */
+export function pageFor(pathname: string): 'office.html' | 'preview.html' | 'storefront.html' {
+  if (/^\/admin(\/|$)/i.test(pathname)) return 'office.html'
+  if (/^\/preview\/?$/i.test(pathname)) return 'preview.html'
+  return 'storefront.html'
+}
+
+export const contentPolicy = [
+  "default-src 'none'",
+  "script-src 'self'",
+  // Ant Design and cropperjs write their styles at run time.
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' blob: data:",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "frame-src 'self'",
+  "frame-ancestors 'self'",
+  "form-action 'self'",
+  "base-uri 'none'",
+].join('; ')

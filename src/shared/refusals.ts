@@ -1,0 +1,30 @@
+/** Every reason for which the server says no, with its HTTP status. Screens word a refusal by its code. */
+export const refusalStatuses = {
+  invalid: 400,
+  'not-a-picture': 400,
+  'already-in-cart': 400,
+  'out-of-stock': 400,
+  'empty-cart': 400,
+  'selection-too-large': 400,
+  'card-not-offered': 400,
+  'reset-not-verified': 400,
+  'signed-out': 401,
+  'wrong-credentials': 401,
+  forbidden: 403,
+  'not-found': 404,
+  'coupon-invalid': 404,
+  'reset-code-invalid': 404,
+  duplicate: 409,
+  conflict: 409,
+  'in-use': 409,
+  'impossible-step': 409,
+  'cart-changed': 409,
+  'cannot-undo': 409,
+  'key-reused': 409,
+  'already-set-up': 409,
+  'too-large': 413,
+  'mail-not-set-up': 503,
+  busy: 503,
+} as const
+
+export type RefusalCode = keyof typeof refusalStatuses

@@ -1,0 +1,37 @@
+import type { ProductFields, ProductStatus } from './models'
+
+export const staffRoles = ['admin', 'manager', 'warehouse', 'photo'] as const
+export const roles = [...staffRoles, 'user'] as const
+export type Role = (typeof roles)[number]
+
+const grants = {
+  signedIn: roles,
+  shop: ['user'],
+  enterOffice: staffRoles,
+  createProducts: ['admin', 'manager', 'photo'],
+  manageCatalog: ['admin', 'manager'],
+  manageCoupons: ['admin', 'manager'],
+  seeCosts: ['admin', 'manager'],
+  seeAllActivity: ['admin', 'manager'],
+  manageOrders: ['admin', 'manager', 'warehouse'],
+  manageStock: ['admin', 'manager', 'warehouse'],
+  readOrders: ['admin', 'manager', 'warehouse', 'user'],
+  editPictures: ['admin', 'manager', 'photo'],
+  removeReviews: ['admin', 'manager', 'user'],
+  manageStaff: ['admin'],
+} as const satisfies Record<string, readonly Role[]>
+
+export type Permission = keyof typeof grants
+
+export const rolesWith = (permission: Permission): readonly Role[] => grants[permission]
+
+export const can = (role: Role | undefined, permission: Permission): boolean =>
+  role !== undefined && rolesWith(permission).includes(role)
+
+/** Whether a role may change one field of a product in this status. Photo staff prepare drafts; others publish them. */
+export function canEditProductField(role: Role, field: keyof ProductFields, status: ProductStatus): boolean {
+  if (can(role, 'manageCatalog')) return true
+  if (field === 'quantity') return can(role, 'manageStock')
+  if (field === 'pictures') return can(role, 'editPictures')
+  return can(role, 'createProducts') && status === 'draft' && field !== 'status' && field !== 'costCentimes'
+}

@@ -1,0 +1,27 @@
+/** Arabic-Indic and Persian digits as 0 to 9. Both blocks start at a multiple of sixteen. */
+export const toLatinDigits = (text: string): string =>
+  text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+
+const plainLetters: Record<string, string> = {
+  ة: 'ه',
+  ى: 'ي',
+  ی: 'ي',
+  ک: 'ك',
+  ٱ: 'ا',
+  œ: 'oe',
+  æ: 'ae',
+  ß: 'ss',
+  ς: 'σ',
+  '’': "'",
+}
+
+/** The form in which text is searched and compared: no case, accents, Arabic diacritics or letter forms. */
+export function fold(text: string): string {
+  return toLatinDigits(text)
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}ـ]/gu, '')
+    .replace(/[ةىیکٱœæßς’]/g, (letter) => plainLetters[letter] ?? letter)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+}

@@ -1,0 +1,49 @@
+/** One /api/v1 exchange as plain data, so that it can cross IPC as well as HTTP. */
+
+export interface Upload {
+  name: string
+  type: string
+  bytes: Uint8Array
+}
+
+export interface ApiRequest {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE'
+  /** Relative to /api/v1, with its query string: `/products?limit=8`. */
+  path: string
+  json?: unknown
+  /** Sent as multipart, in place of `json`. */
+  form?: [field: string, value: string | Upload][]
+  idempotencyKey?: string
+}
+
+export interface ApiAnswer {
+  ok: true
+  status: number
+  /** The parsed JSON, or null when the answer is empty or is not JSON. */
+  body: unknown
+  /** The activity that the call recorded, which can be undone. */
+  activityId?: string
+}
+
+/** No HTTP answer arrived. `blocked` means that the host itself refused to send the request. */
+export interface ApiFailure {
+  ok: false
+  code: 'network' | 'timeout' | 'cancelled' | 'blocked'
+  message: string
+}
+
+export type ApiResult = ApiAnswer | ApiFailure
+
+export const apiPrefix = '/api/v1'
+
+export const headerNames = {
+  idempotencyKey: 'idempotency-key',
+  activity: 'hanout-activity',
+  batch: 'hanout-batch',
+  /** With the value `cookie`, signing in sets a cookie and leaves the token out of the answer. */
+  session: 'hanout-session',
+} as const
+
+/** Widths at which a picture is also served, by `?w=`. */
+export const pictureWidths = [96, 400] as const
+export type PictureWidth = (typeof pictureWidths)[number]
