@@ -1,0 +1,43 @@
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query'
+import { ApiError } from '@renderer/api/api-error'
+import type { User } from '@shared/models'
+import { host } from '@renderer/host/office-host'
+import { keys } from './query-keys'
+
+/** `hasEnded` means that the server no longer knows this person, whose work is still on the screen. */
+export type Session = { user: User; hasEnded: boolean } | null
+
+export const isRefusal = (error: unknown, ...codes: ApiError['code'][]): error is ApiError =>
+  error instanceof ApiError && codes.includes(error.code)
+
+function noticeEndedSession(error: Error): void {
+  if (!isRefusal(error, 'signed-out')) return
+  queryClient.setQueryData<Session>(keys.session, (session) => session && { ...session, hasEnded: true })
+}
+
+const refreshShop = (): void => void queryClient.invalidateQueries({ queryKey: keys.shop })
+
+export const queryClient: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeEndedSession }),
+  mutationCache: new MutationCache({
+    onSuccess() {
+      refreshShop()
+      host.refreshPreview()
+    },
+    onError(error) {
+      noticeEndedSession(error)
+      // These refusals mean that the screen is out of date.
+      if (isRefusal(error, 'impossible-step', 'not-found', 'conflict')) refreshShop()
+    },
+  }),
+  defaultOptions: {
+    // The shop may be on this computer, so the browser's idea of being offline says nothing.
+    queries: {
+      networkMode: 'always',
+      refetchOnReconnect: true,
+      staleTime: 5000,
+      retry: (failures, error) => failures < 1 && isRefusal(error, 'network', 'busy'),
+    },
+    mutations: { networkMode: 'always' },
+  },
+})

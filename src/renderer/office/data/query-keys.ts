@@ -1,0 +1,13 @@
+import type { ListQuery } from '@renderer/api/list-query'
+
+/** The kinds of record that the office lists, named as in `api`. */
+export type Records = 'orders' | 'products' | 'coupons' | 'categories' | 'subCategories' | 'brands'
+
+export const keys = {
+  session: ['session'],
+  /** Everything under this key is read again after a change. */
+  shop: ['shop'],
+  meta: ['shop', 'meta'],
+  list: (records: Records, query: ListQuery) => ['shop', records, 'list', query],
+  one: (records: Records, id: string) => ['shop', records, 'one', id],
+} as const

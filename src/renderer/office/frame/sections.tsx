@@ -1,0 +1,66 @@
+import { InboxOutlined, ShoppingOutlined } from '@ant-design/icons'
+import type { ParseKeys } from 'i18next'
+import type { ReactNode } from 'react'
+import { can, type Permission, type Role } from '@shared/roles'
+import type { ListQuery } from '@renderer/api/list-query'
+
+/** Work that waits in a list: the menu counts it, and links to the list filtered to it. */
+export interface Queue {
+  label: ParseKeys<'office'>
+  records: 'orders' | 'products'
+  filters: NonNullable<ListQuery['filters']>
+  /** The same filters, as the list's address spells them. */
+  search: string
+}
+
+export interface Section {
+  label: ParseKeys<'office'>
+  icon: ReactNode
+  path: string
+  /** How the paths of the list's drawers begin. */
+  drawerPaths: string[]
+  permission: Permission
+  /** The drawer that adds a record, offered as a command. */
+  add?: { label: ParseKeys<'office'>; path: string; permission: Permission }
+  queues?: Queue[]
+}
+
+/** The side menu and the command palette are both drawn from this list. */
+const sections: Section[] = [
+  {
+    label: 'menu.orders',
+    icon: <InboxOutlined />,
+    path: '/admin/allorders',
+    drawerPaths: ['/admin/orders/'],
+    permission: 'manageOrders',
+    queues: [
+      { label: 'menu.toConfirm', records: 'orders', filters: { status: ['new'] }, search: '?status=new' },
+      {
+        label: 'menu.toShip',
+        records: 'orders',
+        filters: { status: ['confirmed', 'packed'] },
+        search: '?status=confirmed.packed',
+      },
+    ],
+  },
+  {
+    label: 'menu.products',
+    icon: <ShoppingOutlined />,
+    path: '/admin/allproducts',
+    drawerPaths: ['/admin/addproduct', '/admin/editproduct/'],
+    permission: 'enterOffice',
+    add: { label: 'add.product', path: '/admin/addproduct', permission: 'createProducts' },
+    queues: [
+      { label: 'menu.drafts', records: 'products', filters: { status: ['draft'] }, search: '?status=draft' },
+      {
+        label: 'menu.outOfStock',
+        records: 'products',
+        filters: { status: ['active'], quantity: { lte: 0 } },
+        search: '?status=active&stock=out',
+      },
+    ],
+  },
+]
+
+export const sectionsFor = (role: Role): Section[] =>
+  sections.filter(({ permission }) => can(role, permission))

@@ -1,0 +1,78 @@
+import { ShopOutlined } from '@ant-design/icons'
+import { useQuery } from '@tanstack/react-query'
+import { useTranslation } from 'react-i18next'
+import { Link, useLocation } from 'react-router-dom'
+import { host } from '@renderer/host/office-host'
+import { useLanguage } from '@renderer/locales/use-language'
+import { api } from '../api'
+import { keys } from '../data/query-keys'
+import { useShop } from '../data/use-shop'
+import { useUser } from '../session/session'
+import { formatCount } from '../ui/format-count'
+import { Logo } from '../ui/logo'
+import { Pill } from '../ui/pill'
+import { type Queue, type Section, sectionsFor } from './sections'
+import styles from './side-menu.module.css'
+import { UserMenu } from './user-menu'
+
+export function SideMenu() {
+  const { t } = useTranslation('office')
+  const shop = useShop()
+  const { role } = useUser()
+  return (
+    <aside className={styles.side}>
+      <div className={styles.shop}>
+        <Logo size={26} />
+        <bdi className={styles.label} title={shop?.name}>
+          {shop?.name}
+        </bdi>
+        {shop?.isDemo && <Pill tone="warning">{t('menu.demo')}</Pill>}
+      </div>
+      <nav className={styles.sections} aria-label={t('menu.label')}>
+        {sectionsFor(role).map((section) => (
+          <SectionLinks key={section.path} section={section} />
+        ))}
+      </nav>
+      <button type="button" className={styles.entry} onClick={() => host.openPreview('/')}>
+        <ShopOutlined aria-hidden />
+        <span className={styles.label}>{t('menu.preview')}</span>
+      </button>
+      <UserMenu />
+    </aside>
+  )
+}
+
+function SectionLinks({ section }: { section: Section }) {
+  const { t } = useTranslation('office')
+  const { pathname, search } = useLocation()
+  const { path, drawerPaths, queues = [] } = section
+  const isOpen = [path, ...drawerPaths].some((start) => pathname.startsWith(start))
+  const openQueue = isOpen ? queues.find((queue) => queue.search === search) : undefined
+  return (
+    <>
+      <Link to={path} className={styles.entry} aria-current={isOpen && !openQueue ? 'page' : undefined}>
+        <span aria-hidden>{section.icon}</span>
+        <span className={styles.label}>{t(section.label)}</span>
+      </Link>
+      {queues.map((queue) => (
+        <QueueLink key={queue.label} path={path} queue={queue} isOpen={queue === openQueue} />
+      ))}
+    </>
+  )
+}
+
+function QueueLink({ path, queue, isOpen }: { path: string; queue: Queue; isOpen: boolean }) {
+  const { t } = useTranslation('office')
+  const language = useLanguage()
+  const query = { filters: queue.filters, limit: 1 }
+  const { data: count = 0 } = useQuery({
+    queryKey: [...keys.list(queue.records, query), 'total'],
+    queryFn: async ({ signal }) => (await api[queue.records].list(query, signal)).total,
+  })
+  return (
+    <Link to={path + queue.search} className={styles.queue} aria-current={isOpen ? 'page' : undefined}>
+      <span className={styles.label}>{t(queue.label)}</span>
+      {count > 0 && <span className={styles.count}>{formatCount(count, language)}</span>}
+    </Link>
+  )
+}

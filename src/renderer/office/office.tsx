@@ -1,0 +1,17 @@
+import { QueryClientProvider } from '@tanstack/react-query'
+import { createBrowserRouter, RouterProvider } from 'react-router-dom'
+import { queryClient } from './data/query-client'
+import { routes } from './routes'
+import { OfficeTheme } from './theme/office-theme'
+
+const router = createBrowserRouter(routes)
+
+export function Office() {
+  return (
+    <QueryClientProvider client={queryClient}>
+      <OfficeTheme>
+        <RouterProvider router={router} />
+      </OfficeTheme>
+    </QueryClientProvider>
+  )
+}

@@ -1,0 +1,42 @@
+import type { RouteObject } from 'react-router-dom'
+import { ErrorScreen, NotFound } from './frame/dead-ends'
+import { FirstList, Frame, needs } from './frame/frame'
+import { SessionGate } from './session/session-gate'
+import { SetupScreen } from './session/setup-screen'
+import { Loading } from './ui/notice'
+
+/** A list is a route without a path, so that it stays mounted, and keeps its place, under its drawers. */
+const lists: RouteObject[] = [
+  {
+    handle: needs('manageOrders'),
+    lazy: { Component: async () => (await import('./orders/orders-page')).OrdersPage },
+    children: [{ path: 'allorders', element: null }],
+  },
+  {
+    lazy: { Component: async () => (await import('./products/products-page')).ProductsPage },
+    children: [{ path: 'allproducts', element: null }],
+  },
+]
+
+export const routes: RouteObject[] = [
+  {
+    path: '/admin',
+    errorElement: <ErrorScreen />,
+    hydrateFallbackElement: <Loading />,
+    children: [
+      { path: 'setup', element: <SetupScreen /> },
+      {
+        element: (
+          <SessionGate>
+            <Frame />
+          </SessionGate>
+        ),
+        children: [
+          { index: true, element: <FirstList /> },
+          { errorElement: <ErrorScreen />, children: lists },
+          { path: '*', element: <NotFound /> },
+        ],
+      },
+    ],
+  },
+]

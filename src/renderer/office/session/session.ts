@@ -1,0 +1,50 @@
+import { queryOptions, useMutation } from '@tanstack/react-query'
+import { createContext, use } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { User } from '@shared/models'
+import { host } from '@renderer/host/office-host'
+import { api } from '../api'
+import { isRefusal, queryClient, type Session } from '../data/query-client'
+import { keys } from '../data/query-keys'
+import { useToast } from '../ui/use-toast'
+
+export const sessionQuery = queryOptions({
+  queryKey: keys.session,
+  async queryFn(): Promise<Session> {
+    try {
+      return { user: await api.session.me(), hasEnded: false }
+    } catch (error) {
+      if (isRefusal(error, 'signed-out')) return null
+      throw error
+    }
+  },
+  // Asked once. A session that ends later shows in the next refusal, which leaves the screen as it is.
+  staleTime: Infinity,
+})
+
+export function beginSession(user: User): void {
+  queryClient.setQueryData(sessionQuery.queryKey, { user, hasEnded: false })
+}
+
+export function useSignOut() {
+  const { t } = useTranslation('office')
+  const toast = useToast()
+  return useMutation({
+    mutationFn: () => host.signOut(),
+    onSuccess() {
+      queryClient.setQueryData(sessionQuery.queryKey, null)
+      // The next person may have fewer rights.
+      queryClient.removeQueries({ queryKey: keys.shop })
+    },
+    onError: () => toast.failure(t('session.logOutFailed')),
+  })
+}
+
+export const UserContext = createContext<User | null>(null)
+
+/** The member of staff who is signed in. */
+export function useUser(): User {
+  const user = use(UserContext)
+  if (!user) throw new Error('useUser works only inside the session gate')
+  return user
+}

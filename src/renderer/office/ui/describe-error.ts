@@ -1,0 +1,52 @@
+import i18next from 'i18next'
+import { ApiError } from '@renderer/api/api-error'
+import { orderStatuses } from '@shared/order-status'
+
+/** Why something failed, in the reader's language. */
+export function describeError(error: unknown): string {
+  const t = i18next.getFixedT(null, ['office', 'orders'])
+  if (!(error instanceof ApiError)) {
+    return t('errors.other', { reason: error instanceof Error ? error.message : String(error) })
+  }
+
+  const { code, details } = error
+  switch (code) {
+    case 'network':
+    case 'timeout':
+      return t('errors.network')
+    case 'duplicate': {
+      const field = (['sku', 'email'] as const).find((name) => name === details.field) ?? 'name'
+      return t(`errors.duplicate.${field}`)
+    }
+    case 'in-use':
+      return t('errors.in-use', { count: Number(details.count) })
+    case 'impossible-step': {
+      const status = orderStatuses.find((name) => name === details.status)
+      return status
+        ? t('errors.impossible-step', { status: t(`orders:status.${status}`) })
+        : t('errors.conflict')
+    }
+    case 'selection-too-large':
+      return t('errors.selection-too-large', { max: details.max })
+    case 'too-large':
+      return t('errors.too-large', { maxMb: details.maxMb })
+    case 'invalid':
+      return t('errors.invalid', { reason: error.message })
+    case 'already-set-up':
+    case 'busy':
+    case 'cancelled':
+    case 'cannot-undo':
+    case 'conflict':
+    case 'forbidden':
+    case 'key-reused':
+    case 'not-a-picture':
+    case 'not-found':
+    case 'out-of-stock':
+    case 'server-error':
+    case 'signed-out':
+    case 'wrong-credentials':
+      return t(`errors.${code}`)
+    default:
+      return t('errors.other', { reason: error.message })
+  }
+}
