@@ -1,4 +1,6 @@
 import type { ShopSetup } from '@shared/contract/accounts'
+import type { Command } from '@shared/desktop/channels'
+import type { DemoLogin, NewShop, ShopResult, ShopsOverview } from '@shared/desktop/shops'
 import type { PictureFolder } from '@shared/models'
 import type { ApiRequest, ApiResult, PictureWidth } from '@shared/transport'
 
@@ -26,6 +28,26 @@ export interface Credentials {
   password: string
 }
 
+/** Choosing which shop the office works on. */
+export interface Shops {
+  overview(): Promise<ShopsOverview>
+  /** Returns the way to stop listening. */
+  onChange(listener: (overview: ShopsOverview) => void): () => void
+  /** Makes a shop on this computer, and signs its admin in. */
+  create(shop: NewShop): Promise<ShopResult>
+  openOwn(): Promise<ShopResult>
+  /** Fills the demo if need be, and signs in to it with a new password. */
+  openDemo(onProgress: (fraction: number) => void): Promise<ShopResult<{ login: DemoLogin }>>
+  connect(address: string): Promise<ShopResult>
+  /** Starts the current shop again after a failure. */
+  restart(): Promise<ShopResult>
+  /** Loads the office afresh, at the welcome screen. */
+  leave(): void
+  openLog(): void
+}
+
+export type CommandActions = Partial<Record<Command, () => void>>
+
 /** What the office needs besides. No answer holds a token: a cookie or the main process keeps it. */
 export interface OfficeHost extends Host {
   signIn(credentials: Credentials): Promise<ApiResult>
@@ -38,6 +60,10 @@ export interface OfficeHost extends Host {
   refreshPreview(): void
   /** While true, closing the window asks first. */
   setUnsavedWork(hasUnsavedWork: boolean): void
+  /** Absent where the office belongs to the one shop that serves it. */
+  shops?: Shops
+  /** Enables these commands in the native menu, where there is one. Returns the way to withdraw them. */
+  offerCommands?(actions: CommandActions): () => void
 }
 
 /** What the preview window needs besides. Each call returns the way to stop listening. */

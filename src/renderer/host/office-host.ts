@@ -1,4 +1,7 @@
 import { browserOfficeHost } from './browser-office'
+import { desktopOfficeHost } from './desktop-office'
 import type { OfficeHost } from './host'
 
-export const host: OfficeHost = browserOfficeHost()
+const bridge = window.hanoutOffice
+
+export const host: OfficeHost = bridge ? desktopOfficeHost(bridge) : browserOfficeHost()

@@ -3,6 +3,7 @@ import { createBrowserRouter, RouterProvider } from 'react-router-dom'
 import { queryClient } from './data/query-client'
 import { routes } from './routes'
 import { OfficeTheme } from './theme/office-theme'
+import { ShopGate } from './welcome/shop-gate'
 
 const router = createBrowserRouter(routes)
 
@@ -10,7 +11,9 @@ export function Office() {
   return (
     <QueryClientProvider client={queryClient}>
       <OfficeTheme>
-        <RouterProvider router={router} />
+        <ShopGate>
+          <RouterProvider router={router} />
+        </ShopGate>
       </OfficeTheme>
     </QueryClientProvider>
   )

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import { can } from '@shared/roles'
 import { useShop } from '../data/use-shop'
 import { LoadFailed, Loading } from '../ui/notice'
+import { SignInExtras, SwitchShopButton } from '../welcome/sign-in-extras'
 import { EntryScreen } from './entry-screen'
 import { sessionQuery, UserContext, useSignOut } from './session'
 import { SignInForm } from './sign-in-form'
@@ -13,7 +14,12 @@ import { SignInForm } from './sign-in-form'
 export function SessionGate({ children }: { children: ReactNode }) {
   const { data: session, error, isPending, isError, refetch } = useQuery(sessionQuery)
   if (isPending) return <Loading />
-  if (isError) return <LoadFailed error={error} onRetry={refetch} />
+  if (isError)
+    return (
+      <LoadFailed error={error} onRetry={refetch}>
+        <SwitchShopButton />
+      </LoadFailed>
+    )
   if (!session || !can(session.user.role, 'enterOffice')) return <SignInScreen isShopper={session !== null} />
 
   return (
@@ -32,6 +38,7 @@ function SignInScreen({ isShopper }: { isShopper: boolean }) {
       {shop?.needsSetup && <Alert type="info" showIcon title={t('setup.needed')} />}
       {isShopper && <Alert type="warning" showIcon title={t('session.notStaff')} />}
       <SignInForm />
+      <SignInExtras />
     </EntryScreen>
   )
 }

@@ -39,7 +39,14 @@ export function Loading() {
   )
 }
 
-export function LoadFailed({ error, onRetry }: { error: unknown; onRetry: () => unknown }) {
+interface LoadFailedProps {
+  error: unknown
+  onRetry: () => unknown
+  /** Other ways forward, as buttons. */
+  children?: ReactNode
+}
+
+export function LoadFailed({ error, onRetry, children }: LoadFailedProps) {
   const { t } = useTranslation('office')
   const isCutOff = isRefusal(error, 'network', 'timeout')
   return (
@@ -50,6 +57,7 @@ export function LoadFailed({ error, onRetry }: { error: unknown; onRetry: () => 
       hint={isCutOff ? t('checkConnection') : undefined}
     >
       <Button onClick={() => onRetry()}>{t('retry')}</Button>
+      {children}
     </Notice>
   )
 }

@@ -1,0 +1,97 @@
+import { CloudServerOutlined, ExperimentOutlined, LoadingOutlined, ShopOutlined } from '@ant-design/icons'
+import { type ReactNode, useId, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { DemoLogin, ShopsOverview } from '@shared/desktop/shops'
+import type { Shops } from '@renderer/host/host'
+import { LanguagePicker } from '../ui/language-picker'
+import { Logo } from '../ui/logo'
+import { Problem } from './problem'
+import { ConnectStep, CreateStep, DemoLoginStep, DemoProgressStep } from './steps'
+import { useAttempt } from './use-attempt'
+import styles from './welcome.module.css'
+
+interface WelcomeProps {
+  shops: Shops
+  overview: ShopsOverview
+  onEnter: () => void
+}
+
+/** The three ways into a shop. */
+export function Welcome({ shops, overview, onEnter }: WelcomeProps) {
+  const { t } = useTranslation('welcome')
+  const [form, setForm] = useState<'create' | 'connect'>()
+  const [demoProgress, setDemoProgress] = useState(0)
+  const [demoLogin, setDemoLogin] = useState<DemoLogin>()
+  const own = useAttempt(shops.openOwn, onEnter)
+  const demo = useAttempt(shops.openDemo, ({ login }) => setDemoLogin(login))
+  const { ownShopName, hasDemo, lastServerUrl } = overview
+
+  const step = { shops, onEnter, onBack: () => setForm(undefined) }
+  if (form === 'create') return <CreateStep {...step} />
+  if (form === 'connect') return <ConnectStep {...step} lastUrl={lastServerUrl} />
+  if (demoLogin) return <DemoLoginStep login={demoLogin} onEnter={onEnter} />
+  if (demo.isPending) return <DemoProgressStep fraction={demoProgress} />
+
+  return (
+    <main className={styles.welcome}>
+      <header>
+        <Logo size={64} />
+        <h1>{t('title')}</h1>
+        <p>{t('subtitle')}</p>
+      </header>
+      <Problem shops={shops} failure={demo.failure ?? own.failure} />
+      <fieldset className={styles.choices} disabled={own.isPending}>
+        {ownShopName === undefined ? (
+          <Choice icon={<ShopOutlined />} title={t('create.title')} onChoose={() => setForm('create')}>
+            {t('create.text')}
+          </Choice>
+        ) : (
+          <Choice
+            icon={own.isPending ? <LoadingOutlined /> : <ShopOutlined />}
+            title={t('own.title', { name: ownShopName })}
+            onChoose={() => own.start()}
+          >
+            {t('own.text')}
+          </Choice>
+        )}
+        <Choice
+          icon={<ExperimentOutlined />}
+          title={t('demo.title')}
+          onChoose={() => demo.start(setDemoProgress)}
+        >
+          {hasDemo ? t('demo.resumeText') : t('demo.text')}
+        </Choice>
+        <Choice icon={<CloudServerOutlined />} title={t('connect.title')} onChoose={() => setForm('connect')}>
+          {t('connect.text')}
+        </Choice>
+      </fieldset>
+      <LanguagePicker />
+    </main>
+  )
+}
+
+interface ChoiceProps {
+  icon: ReactNode
+  title: string
+  children: string
+  onChoose: () => void
+}
+
+function Choice({ icon, title, children, onChoose }: ChoiceProps) {
+  const textId = useId()
+  return (
+    <button
+      type="button"
+      className={styles.choice}
+      aria-label={title}
+      aria-describedby={textId}
+      onClick={onChoose}
+    >
+      <span className={styles.icon} aria-hidden>
+        {icon}
+      </span>
+      <strong>{title}</strong>
+      <span id={textId}>{children}</span>
+    </button>
+  )
+}

@@ -1,0 +1,69 @@
+/** Everything that crosses between main and a window. Both ends are derived from these types. */
+import type { ApiRequest, ApiResult } from '../transport'
+import type { DemoLogin, NewShop, ShopResult, ShopsOverview } from './shops'
+
+/** What the native menu can ask of the office. */
+export const commands = ['newProduct', 'find', 'orders', 'products', 'coupons', 'preview', 'signOut'] as const
+export type Command = (typeof commands)[number]
+
+/** What any window can ask of main. */
+export interface PageCalls {
+  request(id: string, request: ApiRequest): ApiResult
+  cancelRequest(id: string): void
+  setPreference(key: string, value: string): void
+}
+
+export interface OfficeCalls {
+  signOut(): void
+  shopsOverview(): ShopsOverview
+  createShop(shop: NewShop): ShopResult
+  openOwnShop(): ShopResult
+  openDemo(): ShopResult<{ login: DemoLogin }>
+  connect(address: string): ShopResult
+  restartShop(): ShopResult
+  leaveShop(): void
+  openLog(): void
+  openPreview(path: string): void
+  refreshPreview(): void
+  setUnsavedWork(hasUnsavedWork: boolean): void
+  offerCommands(offered: Command[]): void
+}
+
+export interface OfficeEvents {
+  onUploadProgress: [requestId: string, fraction: number]
+  onDemoProgress: [fraction: number]
+  onShopsChange: [overview: ShopsOverview]
+  onCommand: [command: Command]
+}
+
+export interface PreviewEvents {
+  onShow: [path: string]
+  onRefresh: []
+}
+
+export type Calls = PageCalls & OfficeCalls
+export type Events = OfficeEvents & PreviewEvents
+
+/** The one synchronous channel: a preload reads the preferences once, in time for the first paint. */
+export const preferencesChannel = 'preferences'
+
+export type Caller<Name extends keyof Calls> = (
+  ...args: Parameters<Calls[Name]>
+) => Promise<ReturnType<Calls[Name]>>
+
+/** Returns the way to stop listening. */
+export type Subscriber<Name extends keyof Events> = (listener: (...args: Events[Name]) => void) => () => void
+
+type Callers<Names extends keyof Calls> = { [Name in Names]: Caller<Name> }
+type Subscribers<Names extends keyof Events> = { [Name in Names]: Subscriber<Name> }
+
+export type PageBridge = Callers<keyof PageCalls> & { getPreference(key: string): string | undefined }
+export type OfficeBridge = PageBridge & Callers<keyof OfficeCalls> & Subscribers<keyof OfficeEvents>
+export type PreviewBridge = PageBridge & Subscribers<keyof PreviewEvents>
+
+declare global {
+  interface Window {
+    hanoutOffice?: OfficeBridge
+    hanoutPreview?: PreviewBridge
+  }
+}
