@@ -1,0 +1,80 @@
+/** `npm test`: installs and builds what is missing, runs every suite, and sums them up in its last line. */
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { findBrowser } from './find-browser.mjs'
+import { findElectron } from './find-electron.mjs'
+import { binOf, build, install, run, runNode } from './project.mjs'
+import { countCrash, summary, tallyPlaywright, tallyVitest } from './tally.mjs'
+
+/** @import { Tally } from './tally.mjs' */
+
+/**
+ * @template Report
+ * @param {(reportFile: string) => Promise<number>} runTests
+ * @param {(report: Report) => Tally} tallyOf
+ */
+async function runSuite(runTests, tallyOf) {
+  const folder = mkdtempSync(join(tmpdir(), 'hanout-report-'))
+  const reportFile = join(folder, 'report.json')
+  const exitCode = await runTests(reportFile)
+  try {
+    return countCrash(tallyOf(JSON.parse(readFileSync(reportFile, 'utf8'))), exitCode)
+  } catch (error) {
+    console.error(`The runner left no report: ${String(error)}`)
+    return countCrash(undefined, exitCode)
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+}
+
+function runVitest() {
+  const args = [binOf('vitest'), 'run', '--reporter=default', '--reporter=json']
+  return runSuite((reportFile) => runNode([...args, `--outputFile.json=${reportFile}`]), tallyVitest)
+}
+
+const playwright = () => binOf('@playwright/test', 'playwright')
+
+/**
+ * @param {'browser' | 'desktop'} project
+ * @param {string[]} [flags]
+ */
+function runPlaywright(project, flags = ['--reporter=list,json']) {
+  // Each run empties its folder, and would take the other's screenshots of failures.
+  const args = [playwright(), 'test', `--project=${project}`, `--output=test-results/${project}`, ...flags]
+  return runSuite(
+    (reportFile) => runNode(args, { env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: reportFile } }),
+    tallyPlaywright,
+  )
+}
+
+/** If every way fails, so do the browser tests, and they say why. */
+async function installBrowser() {
+  const { chromium } = await import('@playwright/test')
+  if (findBrowser() || existsSync(chromium.executablePath())) return
+  console.log('Installing a browser for the tests…')
+  if ((await runNode([playwright(), 'install', 'chromium'])) === 0) return
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
+  await run('apt-get', ['update', '-qq'], { env })
+  await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], { env })
+}
+
+/** @returns {Promise<Tally>} */
+async function runDesktopTests() {
+  const { missing } = await findElectron()
+  if (!missing) return runPlaywright('desktop')
+
+  // A listing reports every test as skipped.
+  const listed = await runPlaywright('desktop', ['--list', '--reporter=json'])
+  const isRequired = process.env.HANOUT_REQUIRE_DESKTOP === '1'
+  console.log(`${missing}, so the desktop tests ${isRequired ? 'count as failed' : 'are skipped'}.`)
+  return isRequired ? { passed: 0, failed: listed.failed + listed.skipped, skipped: 0 } : listed
+}
+
+install()
+await build()
+await installBrowser()
+const tallies = [await runVitest(), await runPlaywright('browser'), await runDesktopTests()]
+console.log(summary(tallies))
+process.exitCode = tallies.some(({ failed }) => failed > 0) ? 1 : 0
