@@ -19,6 +19,7 @@ export const limits = {
   picturePixelsMax: 210_000_000,
   cropWidth: { min: 300, max: 800 },
   cartLinesMax: 100,
+  wishlistMax: 500,
   pageSize: { default: 50, max: 500 },
   selectionMax: 10_000,
 } as const

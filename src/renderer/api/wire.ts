@@ -159,14 +159,8 @@ export function readFailure({ status, body }: ApiAnswer, entity: Entity): ApiErr
   )
 }
 
-const listOnlyNames: Record<string, string> = {
-  id: '_id',
-  ratingAverage: 'ratingsAverage',
-  paymentMethod: 'paymentMethodType',
-}
-
 export function writeQuery(entity: Entity, { page, limit, keyword, sort, filters = {} }: ListQuery): string {
-  const nameOf = (field: string): string => listOnlyNames[field] ?? wireName(entity, field)
+  const nameOf = (field: string): string => wireName(entity, field)
   const parameters = new URLSearchParams()
   if (page) parameters.set('page', String(page))
   if (limit) parameters.set('limit', String(limit))

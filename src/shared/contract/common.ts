@@ -130,7 +130,15 @@ export const failure = z
     message: z.string().optional(),
     details: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
     conflicts: z
-      .array(z.object({ id: z.string(), field: z.string(), was: z.unknown(), now: z.unknown() }))
+      .array(
+        z.object({
+          id: z.string(),
+          field: z.string(),
+          was: z.unknown(),
+          now: z.unknown(),
+          reason: z.string().optional(),
+        }),
+      )
       .optional(),
     errors: z
       .array(

@@ -1,0 +1,117 @@
+import { sql } from 'kysely'
+import { type Named, type Product, productStatuses, type User } from '@shared/models'
+import { can } from '@shared/roles'
+import { fold } from '@shared/text'
+import { allOf, type Condition, matchesKeyword } from '../platform/database/search'
+import type { Db } from '../platform/database/tables'
+import {
+  choiceFilter,
+  idFilter,
+  moneyFilter,
+  numberFilter,
+  recordFilters,
+  textFilter,
+} from '../platform/lists/filters'
+import { type List, notDeleted } from '../platform/lists/list'
+import { notFound } from '../platform/refusal'
+import { productFieldsOf, type ProductRow } from './product-rows'
+
+export const productList: List<'products'> = {
+  table: 'products',
+  subject: 'product',
+  always: notDeleted,
+  search: (keyword) => matchesKeyword('products', keyword),
+  sorts: {
+    title: 'titleKey',
+    sku: 'skuKey',
+    priceCentimes: 'priceCentimes',
+    quantity: 'quantity',
+    sold: 'sold',
+    ratingAverage: 'ratingAverage',
+    ratingCount: 'ratingCount',
+    status: 'status',
+    updatedAt: 'updatedAt',
+  },
+  filters: {
+    ...recordFilters,
+    categoryId: idFilter('categoryId'),
+    brandId: idFilter('brandId'),
+    subCategoryIds: (request) =>
+      sql`seq in (select "productSeq" from "productSubCategories" where ${idFilter('subCategoryId')(request)})`,
+    status: choiceFilter('status', productStatuses),
+    title: textFilter('titleKey', fold),
+    sku: textFilter('skuKey', fold),
+    barcode: textFilter('barcode'),
+    priceCentimes: moneyFilter('priceCentimes'),
+    compareAtCentimes: moneyFilter('compareAtCentimes'),
+    quantity: numberFilter('quantity'),
+    sold: numberFilter('sold'),
+    ratingAverage: numberFilter('ratingAverage'),
+    ratingCount: numberFilter('ratingCount'),
+  },
+}
+
+/** Drafts and archived products exist for staff alone. */
+export const productsVisibleTo = (viewer: User | null): Condition[] =>
+  can(viewer?.role, 'enterOffice') ? [] : [sql`status = 'active'`]
+
+async function namesById(
+  db: Db,
+  table: 'categories' | 'brands' | 'subCategories',
+  ids: (string | null)[],
+): Promise<Map<string | null, Named>> {
+  const wanted = [...new Set(ids)].filter((id) => id !== null)
+  if (wanted.length === 0) return new Map()
+  const rows = await db.selectFrom(table).select(['id', 'name']).where('id', 'in', wanted).execute()
+  return new Map(rows.map((row) => [row.id, row]))
+}
+
+export async function toProducts(db: Db, rows: ProductRow[]): Promise<Product[]> {
+  const loaded = rows.map((row) => ({ row, fields: productFieldsOf(row) }))
+  const categories = await namesById(
+    db,
+    'categories',
+    rows.map((row) => row.categoryId),
+  )
+  const brands = await namesById(
+    db,
+    'brands',
+    rows.map((row) => row.brandId),
+  )
+  const subCategories = await namesById(
+    db,
+    'subCategories',
+    loaded.flatMap(({ fields }) => fields.subCategoryIds),
+  )
+  return loaded.map(({ row, fields }) => ({
+    ...fields,
+    id: row.id,
+    createdAt: row.createdAt,
+    updatedAt: row.updatedAt,
+    category: categories.get(row.categoryId) ?? null,
+    brand: brands.get(row.brandId) ?? null,
+    subCategories: fields.subCategoryIds.flatMap((id) => subCategories.get(id) ?? []),
+    sold: row.sold,
+    ratingAverage: row.ratingCount > 0 ? row.ratingAverage : null,
+    ratingCount: row.ratingCount,
+  }))
+}
+
+/** Those of the products that the viewer may see, in the order asked for. */
+export async function findProducts(db: Db, ids: string[], viewer: User | null): Promise<Product[]> {
+  if (ids.length === 0) return []
+  const rows = await db
+    .selectFrom('products')
+    .selectAll()
+    .where('id', 'in', ids)
+    .where(allOf([notDeleted, ...productsVisibleTo(viewer)]))
+    .execute()
+  const products = await toProducts(db, rows)
+  return products.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+}
+
+export async function readProduct(db: Db, id: string, viewer: User | null): Promise<Product> {
+  const [product] = await findProducts(db, [id], viewer)
+  if (!product) throw notFound('product', id)
+  return product
+}

@@ -1,0 +1,86 @@
+import { sql } from 'kysely'
+import type { Order, User } from '@shared/models'
+import { orderStatuses } from '@shared/order-status'
+import { normalisePhone, phoneDigits } from '@shared/phone'
+import { can } from '@shared/roles'
+import { fold } from '@shared/text'
+import { groupBy } from '../platform/database/rows'
+import { allOf, type Condition, matchesKeyword } from '../platform/database/search'
+import type { Db } from '../platform/database/tables'
+import {
+  choiceFilter,
+  idFilter,
+  moneyFilter,
+  numberFilter,
+  recordFilters,
+  textFilter,
+  timeFilter,
+  yesNoFilter,
+} from '../platform/lists/filters'
+import type { List } from '../platform/lists/list'
+import { notFound } from '../platform/refusal'
+import { type OrderRow, toOrder } from './order-rows'
+
+/** A phone number, whole or begun, is looked for as it is stored, however it was typed. */
+function asStored(keyword: string): string {
+  const digits = phoneDigits(keyword)
+  if (!/^\+?\d+$/.test(digits)) return keyword
+  return normalisePhone(keyword) ?? digits.replace(/^(\+|00)2120?/, '0')
+}
+
+export const orderList: List<'orders'> = {
+  table: 'orders',
+  subject: 'order',
+  search: (keyword) => matchesKeyword('orders', asStored(keyword)),
+  sorts: {
+    number: 'number',
+    customer: 'customerKey',
+    city: 'cityKey',
+    totalCentimes: 'totalCentimes',
+    status: 'status',
+  },
+  filters: {
+    ...recordFilters,
+    number: numberFilter('number'),
+    status: choiceFilter('status', orderStatuses),
+    isPaid: yesNoFilter(sql`"paidAt" is not null`),
+    isDelivered: yesNoFilter(sql`status = 'delivered'`),
+    paymentMethod: choiceFilter('paymentMethod', ['cash', 'card']),
+    totalCentimes: moneyFilter('totalCentimes'),
+    customerId: idFilter('customerId'),
+    city: textFilter('cityKey', fold),
+    paidAt: timeFilter('paidAt'),
+    deliveredAt: timeFilter('deliveredAt'),
+  },
+}
+
+export const ordersVisibleTo = (viewer: User): Condition[] =>
+  can(viewer.role, 'manageOrders') ? [] : [sql`"customerId" = ${viewer.id}`]
+
+export async function toOrders(db: Db, rows: OrderRow[]): Promise<Order[]> {
+  if (rows.length === 0) return []
+  const lines = await db
+    .selectFrom('orderLines')
+    .selectAll()
+    .where(
+      'orderId',
+      'in',
+      rows.map((row) => row.id),
+    )
+    .orderBy('position')
+    .execute()
+  const linesOf = groupBy(lines, (line) => line.orderId)
+  return rows.map((row) => toOrder(row, linesOf.get(row.id) ?? []))
+}
+
+export async function readOrder(db: Db, id: string, viewer: User): Promise<Order> {
+  const rows = await db
+    .selectFrom('orders')
+    .selectAll()
+    .where('id', '=', id)
+    .where(allOf(ordersVisibleTo(viewer)))
+    .execute()
+  const [order] = await toOrders(db, rows)
+  if (!order) throw notFound('order', id)
+  return order
+}

@@ -1,0 +1,81 @@
+import type { Order, StockReason } from '@shared/models'
+import { isRestocked, nextStatuses, type OrderStatus } from '@shared/order-status'
+import type { Change } from '../activity/change'
+import { loadLive, type RecordKind, reviseRecord } from '../activity/records'
+import { countUse } from '../coupons/redemption'
+import { Refusal } from '../platform/refusal'
+import { moveStock } from '../stock/movements'
+
+type Progress = Pick<Order, 'number' | 'status' | 'paidAt' | 'deliveredAt'>
+
+async function moveLines(
+  change: Change,
+  orderId: string,
+  direction: 1 | -1,
+  reason: StockReason,
+): Promise<void> {
+  const lines = await change.tx
+    .selectFrom('orderLines')
+    .select(['productId', 'quantity'])
+    .where('orderId', '=', orderId)
+    .execute()
+  for (const { productId, quantity } of lines) {
+    await moveStock(change, { productId, delta: direction * quantity, reason, orderId })
+  }
+}
+
+/** Stock and coupon uses follow the status, whether it moves by a step or by an undo. */
+export const orderKind: RecordKind<Progress> = {
+  entity: 'order',
+  noun: 'order',
+  label: (order) => `#${order.number}`,
+
+  async load(db, id) {
+    const row = await db
+      .selectFrom('orders')
+      .select(['number', 'status', 'paidAt', 'deliveredAt'])
+      .where('id', '=', id)
+      .executeTakeFirst()
+    return row && { ...row, isDeleted: false }
+  },
+
+  async save(change, { id, before, after }) {
+    const { status, paidAt, deliveredAt } = after
+    const { couponId } = await change.tx
+      .updateTable('orders')
+      .set({ status, paidAt, deliveredAt, updatedAt: change.now })
+      .where('id', '=', id)
+      .returning('couponId')
+      .executeTakeFirstOrThrow()
+    if (!before || before.status === status) return
+
+    if (status === 'cancelled' || status === 'returned') await moveLines(change, id, 1, status)
+    if (isRestocked(before.status)) await moveLines(change, id, -1, 'order')
+    if (couponId && status === 'cancelled') await countUse(change.tx, couponId, -1)
+    if (couponId && before.status === 'cancelled') await countUse(change.tx, couponId, 1)
+  },
+}
+
+function impossibleStep({ number, status }: Progress, step: string): Refusal {
+  return new Refusal('impossible-step', `Order #${number} is ${status} and cannot be marked ${step}`, {
+    number,
+    status,
+  })
+}
+
+/** The status that the order already has changes nothing. */
+export async function setOrderStatus(change: Change, id: string, status: OrderStatus): Promise<void> {
+  const order = await loadLive(change.tx, orderKind, id)
+  if (order.status === status) return
+  if (!nextStatuses[order.status].includes(status)) throw impossibleStep(order, status)
+  const deliveredAt = status === 'delivered' ? change.now : order.deliveredAt
+  await reviseRecord(change, orderKind, id, order, { status, deliveredAt })
+}
+
+/** Paying again keeps the time of the first payment. */
+export async function markOrderPaid(change: Change, id: string): Promise<void> {
+  const order = await loadLive(change.tx, orderKind, id)
+  if (order.paidAt) return
+  if (isRestocked(order.status)) throw impossibleStep(order, 'paid')
+  await reviseRecord(change, orderKind, id, order, { paidAt: change.now })
+}

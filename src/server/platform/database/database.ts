@@ -1,0 +1,73 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import { Kysely } from 'kysely'
+import { migrate } from './migrate'
+import { sqliteDialect } from './sqlite'
+import type { Db, Tables } from './tables'
+
+export interface Database {
+  /** Sees what has been committed, and never waits for a write. */
+  read: Db
+  /** Runs `work` as one transaction, after those already queued. Inside, await only `tx`. */
+  write<Result>(work: (tx: Db) => Promise<Result>): Promise<Result>
+  /** Runs `work` and takes it all back, to learn whether it would be refused. */
+  rehearse(work: (tx: Db) => Promise<unknown>): Promise<void>
+  close(): Promise<void>
+}
+
+const rehearsalOver = new Error('The rehearsal is over')
+
+/** Opens the file, creating and migrating it when it must. */
+export async function openDatabase(file: string): Promise<Database> {
+  const transaction = new AsyncLocalStorage<{ isOpen: boolean }>()
+  function forbidInsideTransaction(): void {
+    if (transaction.getStore()?.isOpen)
+      throw new Error("Inside a transaction, use only the transaction's own handle")
+  }
+
+  const writer = new Kysely<Tables>({ dialect: await sqliteDialect(file) })
+  const read = new Kysely<Tables>({ dialect: await sqliteDialect(file, forbidInsideTransaction) })
+  let queue: Promise<unknown> = Promise.resolve()
+
+  async function runTransaction<Result>(work: (tx: Db) => Promise<Result>): Promise<Result> {
+    const state = { isOpen: true }
+    try {
+      return await writer.transaction().execute((tx) => transaction.run(state, work, tx))
+    } finally {
+      state.isOpen = false
+    }
+  }
+
+  const database: Database = {
+    read,
+    async write(work) {
+      forbidInsideTransaction()
+      const result = queue.then(() => runTransaction(work))
+      // The failure belongs to this caller; the next write goes ahead.
+      queue = result.catch(() => {})
+      return result
+    },
+    async rehearse(work) {
+      try {
+        await database.write(async (tx) => {
+          await work(tx)
+          throw rehearsalOver
+        })
+      } catch (error) {
+        if (error !== rehearsalOver) throw error
+      }
+    },
+    async close() {
+      await queue
+      await read.destroy()
+      await writer.destroy()
+    },
+  }
+
+  try {
+    await migrate(database)
+  } catch (error) {
+    await database.close()
+    throw error
+  }
+  return database
+}

@@ -1,0 +1,36 @@
+import type { Database } from './database'
+import { createShop } from './migrations/0001-shop'
+import type { Db } from './tables'
+
+/** In order. A released migration is never edited: add another. */
+const migrations: ((tx: Db) => Promise<void>)[] = [createShop]
+
+async function storedVersion(db: Db): Promise<number> {
+  const tables = await db.introspection.getTables()
+  if (!tables.some((table) => table.name === 'schemaVersions')) return 0
+  const versions = await db.selectFrom('schemaVersions').select('version').execute()
+  return Math.max(0, ...versions.map(({ version }) => version))
+}
+
+export async function migrate(database: Database): Promise<void> {
+  const version = await storedVersion(database.read)
+  if (version > migrations.length) {
+    throw new Error(
+      'This shop was last opened by a newer Hanout. Update Hanout to open it; nothing was changed.',
+    )
+  }
+  if (version === migrations.length) return
+
+  await database.write(async (tx) => {
+    // Another process may have migrated while this one waited for the lock.
+    const current = await storedVersion(tx)
+    for (const [index, migration] of migrations.entries()) {
+      if (index < current) continue
+      await migration(tx)
+      await tx
+        .insertInto('schemaVersions')
+        .values({ version: index + 1 })
+        .execute()
+    }
+  })
+}

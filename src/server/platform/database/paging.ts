@@ -1,0 +1,61 @@
+import { type Selectable, sql } from 'kysely'
+import { allOf, type Condition } from './search'
+import type { Db, Tables } from './tables'
+
+export type ListedTable = {
+  [Table in keyof Tables]: 'seq' | 'id' extends keyof Tables[Table] ? Table : never
+}[keyof Tables]
+
+export interface SortKey {
+  column: string
+  descending: boolean
+}
+
+export interface PageRequest {
+  where: Condition[]
+  sort: SortKey[]
+  offset: number
+  limit: number
+}
+
+export interface RowPage<Row> {
+  rows: Row[]
+  total: number
+}
+
+/** Counts the matching rows, and reads one page of them in a stable order. */
+export async function readPage<Table extends ListedTable>(
+  db: Db,
+  table: Table,
+  { where, sort, offset, limit }: PageRequest,
+): Promise<RowPage<Selectable<Tables[Table]>>> {
+  const matching = sql`from ${sql.id(table)} where ${allOf(where)}`
+  const counted = await sql<{ total: number }>`select count(*) as total ${matching}`.execute(db)
+  const total = counted.rows[0]?.total ?? 0
+  const size = Math.min(limit, total - offset)
+  if (size <= 0) return { rows: [], total }
+
+  const keys = [...sort, { column: 'seq', descending: sort[0]?.descending ?? true }]
+  const orderBy = (reversed: boolean) =>
+    sql.join(
+      keys.map((key) => sql`${sql.id(key.column)} ${sql.raw(key.descending === reversed ? 'asc' : 'desc')}`),
+    )
+
+  // A page in the second half is nearer when counted from the end. Only its own rows are read whole.
+  const fromEnd = offset > total / 2
+  const skip = fromEnd ? total - offset - size : offset
+  const page = sql`select seq ${matching} order by ${orderBy(fromEnd)} limit ${size} offset ${skip}`
+  const { rows } = await sql<Selectable<Tables[Table]>>`
+    select * from ${sql.id(table)} where seq in (${page}) order by ${orderBy(false)}`.execute(db)
+  return { rows, total }
+}
+
+export async function readIds(
+  db: Db,
+  table: ListedTable,
+  where: Condition[],
+  limit: number,
+): Promise<string[]> {
+  const query = sql<{ id: string }>`select id from ${sql.id(table)} where ${allOf(where)} limit ${limit}`
+  return (await query.execute(db)).rows.map((row) => row.id)
+}

@@ -1,0 +1,116 @@
+import { setImmediate, setTimeout } from 'node:timers/promises'
+import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite'
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely'
+import { Refusal } from '../refusal'
+
+const lockPatienceMs = 30_000
+const lockRetryMs = 10
+const longestTurnMs = 15
+const cachedStatements = 500
+
+type Parameter = string | number | null
+
+function isLocked(error: unknown): boolean {
+  const sqliteBusy = 5
+  return error instanceof Error && 'errcode' in error && Number(error.errcode) % 256 === sqliteBusy
+}
+
+/** Waits for another process's lock on a timer. The driver's own waiting would stop the whole server. */
+async function whenUnlocked<Result>(attempt: () => Result): Promise<Result> {
+  const deadline = performance.now() + lockPatienceMs
+  for (;;) {
+    try {
+      return attempt()
+    } catch (error) {
+      if (!isLocked(error)) throw error
+      if (performance.now() > deadline) throw new Refusal('busy', 'Another program keeps the database locked')
+      await setTimeout(lockRetryMs)
+    }
+  }
+}
+
+class SqliteConnection implements DatabaseConnection {
+  private readonly statements = new Map<string, { statement: StatementSyncInstance; returnsRows: boolean }>()
+  private turnStartedAt = 0
+
+  constructor(readonly sqlite: DatabaseSyncInstance) {}
+
+  async begin(): Promise<void> {
+    await whenUnlocked(() => this.sqlite.exec('begin immediate'))
+    this.turnStartedAt = performance.now()
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    // The driver is synchronous, so a long transaction has to make way for readers itself.
+    if (this.sqlite.isTransaction && performance.now() - this.turnStartedAt > longestTurnMs) {
+      await setImmediate()
+      this.turnStartedAt = performance.now()
+    }
+    return whenUnlocked(() => {
+      const { statement, returnsRows } = this.prepare(sql)
+      const values = parameters as Parameter[]
+      if (returnsRows) return { rows: statement.all(...values) as Row[] }
+      return { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) }
+    })
+  }
+
+  streamQuery(): never {
+    throw new Error('SQLite results are read page by page, not streamed')
+  }
+
+  private prepare(sql: string): { statement: StatementSyncInstance; returnsRows: boolean } {
+    let prepared = this.statements.get(sql)
+    if (!prepared) {
+      if (this.statements.size >= cachedStatements) this.statements.clear()
+      const statement = this.sqlite.prepare(sql)
+      prepared = { statement, returnsRows: statement.columns().length > 0 }
+      this.statements.set(sql, prepared)
+    }
+    return prepared
+  }
+}
+
+/** A Kysely dialect over one connection to the file. `beforeUse` may throw to forbid a query. */
+export async function sqliteDialect(file: string, beforeUse?: () => void): Promise<Dialect> {
+  const sqlite = new DatabaseSync(file, { timeout: 0 })
+  try {
+    // `full` syncs the log at each commit, so that an answered write survives a power cut.
+    await whenUnlocked(() => sqlite.exec('pragma journal_mode = wal; pragma synchronous = full'))
+    sqlite.exec('pragma foreign_keys = on; pragma cache_size = -64000; pragma temp_store = memory')
+  } catch (error) {
+    sqlite.close()
+    throw error
+  }
+
+  const connection = new SqliteConnection(sqlite)
+  const driver: Driver = {
+    init: async () => {},
+    acquireConnection: async () => {
+      beforeUse?.()
+      return connection
+    },
+    releaseConnection: async () => {},
+    beginTransaction: () => connection.begin(),
+    commitTransaction: async () => sqlite.exec('commit'),
+    rollbackTransaction: async () => {
+      // After some errors, such as a full disk, SQLite has already rolled back.
+      if (sqlite.isTransaction) sqlite.exec('rollback')
+    },
+    destroy: async () => sqlite.close(),
+  }
+  return {
+    createDriver: () => driver,
+    createAdapter: () => new SqliteAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  }
+}

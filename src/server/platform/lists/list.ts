@@ -1,0 +1,19 @@
+import { sql } from 'kysely'
+import type { Subject } from '@shared/contract/field-names'
+import type { ListedTable } from '../database/paging'
+import type { Condition } from '../database/search'
+import type { Filter } from './filters'
+
+/** What a list can be searched, sorted and filtered by. Keys are plain field names. */
+export interface List<Table extends ListedTable = ListedTable> {
+  table: Table
+  subject: Subject
+  /** Holds for every row that the list may show. */
+  always?: Condition
+  search?(keyword: string): Condition
+  /** Field to column. Every list also sorts by `createdAt` and `id`. */
+  sorts: Record<string, string>
+  filters: Record<string, Filter>
+}
+
+export const notDeleted: Condition = sql`"isDeleted" = 0`

@@ -1,0 +1,3 @@
+export interface Log {
+  error(message: string, error: unknown): void
+}

@@ -1,0 +1,22 @@
+import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import { type Database, openDatabase } from './platform/database/database'
+import { PictureStore } from './platform/pictures/store'
+
+export interface Shop {
+  database: Database
+  pictures: PictureStore
+  close(): Promise<void>
+}
+
+/** The one core behind the command line, the desktop app and the tests. */
+export async function openShop({ dataDir }: { dataDir: string }): Promise<Shop> {
+  try {
+    await mkdir(dataDir, { recursive: true, mode: 0o700 })
+    const database = await openDatabase(join(dataDir, 'shop.sqlite'))
+    return { database, pictures: new PictureStore(dataDir), close: () => database.close() }
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause)
+    throw new Error(`Cannot open the shop in ${dataDir}: ${reason}`, { cause })
+  }
+}
