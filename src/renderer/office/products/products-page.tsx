@@ -1,11 +1,101 @@
+import { AppstoreOutlined, BarsOutlined, PlusOutlined, ShoppingOutlined } from '@ant-design/icons'
+import { Button, Segmented } from 'antd'
+import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Outlet } from 'react-router-dom'
+import { Outlet, useSearchParams } from 'react-router-dom'
+import { can } from '@shared/roles'
+import type { ProductQuery } from '@renderer/api/list-query'
+import { host } from '@renderer/host/office-host'
+import { api } from '../api'
+import { ClearFilters } from '../grid/filters'
+import { Grid } from '../grid/grid'
+import { useListQuery } from '../grid/list-address'
+import { SearchBox } from '../grid/search-box'
+import { useUser } from '../session/session'
+import { Notice } from '../ui/notice'
 import { Page } from '../ui/page'
+import { useGoTo } from '../ui/use-go-to'
+import { ProductBulkActions, useProductActions } from './product-actions'
+import { ProductCards } from './product-cards'
+import { useProductColumns } from './product-columns'
+import { ProductFilters, readProductFilters } from './product-filters'
+
+type View = 'rows' | 'cards'
+const viewPreference = 'productView'
 
 export function ProductsPage() {
-  const { t } = useTranslation('office')
+  const { t } = useTranslation(['products', 'office'])
+  const { role } = useUser()
+  const goTo = useGoTo()
+  const [parameters] = useSearchParams()
+  const columns = useProductColumns()
+  const query = useListQuery<ProductQuery>(columns, { filters: readProductFilters(parameters) })
+  const { edit, actionsFor } = useProductActions()
+  const [view, setView] = useState<View>(host.preferences.get(viewPreference) === 'cards' ? 'cards' : 'rows')
+
+  const canAdd = can(role, 'createProducts')
+  const empty = (
+    <Notice icon={<ShoppingOutlined />} title={t('empty')} hint={t(canAdd ? 'emptyHint' : 'emptyHintWait')} />
+  )
+
   return (
-    <Page title={t('menu.products')}>
+    <Page
+      title={t('office:menu.products')}
+      actions={
+        <>
+          <Segmented<View>
+            aria-label={t('view.label')}
+            value={view}
+            options={[
+              { value: 'rows', tooltip: t('view.rows'), icon: <BarsOutlined aria-label={t('view.rows')} /> },
+              {
+                value: 'cards',
+                tooltip: t('view.cards'),
+                icon: <AppstoreOutlined aria-label={t('view.cards')} />,
+              },
+            ]}
+            onChange={(chosen) => {
+              setView(chosen)
+              host.preferences.set(viewPreference, chosen)
+            }}
+          />
+          {canAdd && (
+            <Button
+              type="primary"
+              icon={<PlusOutlined aria-hidden />}
+              onClick={() => goTo('/admin/addproduct')}
+            >
+              {t('office:add.product')}
+            </Button>
+          )}
+        </>
+      }
+      toolbar={
+        <>
+          <SearchBox placeholder={t('search')} />
+          <ProductFilters />
+          <ClearFilters query={query} />
+        </>
+      }
+    >
+      {view === 'cards' ? (
+        <ProductCards query={query} empty={empty} actionsFor={actionsFor} />
+      ) : (
+        <Grid
+          label={t('office:menu.products')}
+          records="products"
+          list={api.products.list}
+          query={query}
+          columns={columns}
+          nameOf={(product) => product.title}
+          empty={empty}
+          onOpen={edit}
+          rowActions={actionsFor}
+          bulkActions={
+            can(role, 'manageCatalog') ? (selected) => <ProductBulkActions {...selected} /> : undefined
+          }
+        />
+      )}
       <Outlet />
     </Page>
   )

@@ -2,6 +2,7 @@ import { Drawer } from 'antd'
 import { type ReactNode, useEffect, useState } from 'react'
 import { directionOf } from '@shared/languages'
 import { useLanguage } from '@renderer/locales/use-language'
+import { focusGrid } from '../grid/grid-focus'
 import styles from './list-drawer.module.css'
 import { useGoTo } from './use-go-to'
 
@@ -26,7 +27,8 @@ export function ListDrawer({ listPath, width = 560, children, ...parts }: ListDr
   const [opener] = useState(document.activeElement)
   useEffect(
     () => () => {
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })
+      if (opener instanceof HTMLElement && opener.closest('main')) opener.focus({ preventScroll: true })
+      else focusGrid()
     },
     [opener],
   )

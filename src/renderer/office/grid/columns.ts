@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react'
+import type { ListQuery } from '@renderer/api/list-query'
+
+export interface Listed {
+  id: string
+}
+
+export type SortField<Query extends ListQuery> = Exclude<NonNullable<Query['sort']>, `-${string}`>
+
+export interface GridColumn<Item, Query extends ListQuery = ListQuery> {
+  title: string
+  /** The least width in pixels. */
+  width: number
+  /** This column's share of any spare width. */
+  grow?: number
+  /** Numbers and money sit at the end, and sort from the largest first. */
+  align?: 'end'
+  /** The field by which the server sorts when the heading is clicked. */
+  sort?: SortField<Query>
+  /** Plain text is isolated from its neighbours' direction and cut with an ellipsis. */
+  cell: (item: Item) => ReactNode
+}
+
+export interface RowAction {
+  label: string
+  icon: ReactNode
+  /** A key that does the same on the active row, such as `Delete`. */
+  shortcut?: string
+  isDanger?: boolean
+  run: () => void
+}

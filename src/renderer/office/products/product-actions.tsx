@@ -1,0 +1,83 @@
+import { DeleteOutlined, DownOutlined, EditOutlined, EyeOutlined } from '@ant-design/icons'
+import { Button, Dropdown } from 'antd'
+import { useTranslation } from 'react-i18next'
+import { type Product, type ProductStatus, productStatuses } from '@shared/models'
+import { can } from '@shared/roles'
+import type { ProductQuery } from '@renderer/api/list-query'
+import { host } from '@renderer/host/office-host'
+import { api } from '../api'
+import { useChange } from '../data/use-change'
+import type { RowAction } from '../grid/columns'
+import type { SelectedRows } from '../grid/grid'
+import { useUser } from '../session/session'
+import { useGoTo } from '../ui/use-go-to'
+
+/** What can be done to one product, from its row or its card. */
+export function useProductActions() {
+  const { t } = useTranslation(['products', 'office'])
+  const { role } = useUser()
+  const goTo = useGoTo()
+  const remove = useChange(
+    (product: Product) => api.products.remove(product.id),
+    (_, { title }) => t('deletedOne', { title }),
+  )
+
+  const edit = (product: Product): void => goTo(`/admin/editproduct/${product.id}`)
+
+  function actionsFor(product: Product): RowAction[] {
+    const actions: RowAction[] = []
+    // The preview is the storefront itself, which shows active products only.
+    if (product.status === 'active') {
+      const run = () => host.openPreview(`/products/${product.id}`)
+      actions.push({ label: t('preview'), icon: <EyeOutlined />, shortcut: 'p', run })
+    }
+    actions.push({ label: t('office:grid.edit'), icon: <EditOutlined />, run: () => edit(product) })
+    if (can(role, 'manageCatalog')) {
+      const run = () => remove.mutate(product)
+      actions.push({
+        label: t('office:grid.delete'),
+        icon: <DeleteOutlined />,
+        shortcut: 'Delete',
+        isDanger: true,
+        run,
+      })
+    }
+    return actions
+  }
+
+  return { edit, actionsFor }
+}
+
+export function ProductBulkActions({ selection, clear }: SelectedRows<ProductQuery>) {
+  const { t } = useTranslation(['products', 'office'])
+  const setStatus = useChange(
+    (status: ProductStatus) => api.products.setSelectionStatus(selection, status),
+    ({ changed }) => t('changed', { count: changed }),
+  )
+  const remove = useChange(
+    () => api.products.removeSelection(selection),
+    ({ changed }) => t('deleted', { count: changed }),
+  )
+
+  const items = productStatuses.map((status) => ({
+    key: status,
+    label: t(`status.${status}`),
+    onClick: () => setStatus.mutate(status, { onSuccess: clear }),
+  }))
+  return (
+    <>
+      <Dropdown menu={{ items }} trigger={['click']} placement="top" autoFocus>
+        <Button icon={<DownOutlined aria-hidden />} iconPlacement="end" loading={setStatus.isPending}>
+          {t('setStatus')}
+        </Button>
+      </Dropdown>
+      <Button
+        danger
+        loading={remove.isPending}
+        onClick={() => remove.mutate(undefined, { onSuccess: clear })}
+      >
+        {t('office:grid.delete')}
+      </Button>
+    </>
+  )
+}

@@ -1,0 +1,33 @@
+import { useEffect, useEffectEvent } from 'react'
+
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey'>
+
+export const modifierLabel = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl'
+
+/** A key press as shortcuts name it: `/`, `Delete`, `p`, or `mod+k` with Ctrl or Cmd. */
+export function shortcutOf({ key, code, ctrlKey, metaKey, altKey }: KeyPress): string {
+  // An Arabic layout types no Latin letters, so there the key's place decides.
+  const latin = /\p{Script=Arabic}/u.test(key) && code.startsWith('Key') ? code.slice(3) : key
+  const name = latin?.length === 1 ? latin.toLowerCase().replace('؟', '?') : latin
+  return `${altKey ? 'alt+' : ''}${ctrlKey || metaKey ? 'mod+' : ''}${name}`
+}
+
+const textFields = 'input:not([type=checkbox], [type=radio]), textarea, [contenteditable]'
+
+/** Runs an action at any of these keys. It leaves alone what is typed in a field, and a page under a dialog. */
+export function useShortcut(shortcuts: string[], action: () => void, { inDialogs = false } = {}): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const shortcut = shortcutOf(event)
+    if (event.defaultPrevented || !shortcuts.includes(shortcut) || !(event.target instanceof Element)) return
+    const belongsToField = !shortcut.startsWith('mod+') || shortcut === 'mod+z'
+    if (belongsToField && event.target.matches(textFields)) return
+    if (!inDialogs && event.target.closest('[role=dialog], .ant-drawer, .ant-modal-wrap')) return
+    event.preventDefault()
+    action()
+  })
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKeyDown(event)
+    window.addEventListener('keydown', listener)
+    return () => window.removeEventListener('keydown', listener)
+  }, [])
+}

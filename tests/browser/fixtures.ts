@@ -1,0 +1,46 @@
+import { test as base, expect, type Page } from '@playwright/test'
+import { password } from '../support/client'
+import { adminEmail, servedShop } from '../support/served-shop'
+
+export { expect }
+
+export type Shop = Awaited<ReturnType<typeof servedShop>>
+
+/** Gives the tests of one file a shop of their own. Call it at the top of the file; `demo` holds flags for `hanout demo`. */
+export function shopForFile(options?: { demo?: string[] }): Shop {
+  const shop = {} as Shop
+  base.beforeAll(async () => {
+    Object.assign(shop, await servedShop(options))
+  })
+  base.afterAll(() => shop.remove())
+  return shop
+}
+
+/** The shop as another PC reaches it: over plain HTTP, where the browser has no secure context. */
+export const fromAnotherPc = (url: string) => url.replace('127.0.0.1', 'shop.test')
+
+export async function fillSignIn(page: Page, email = adminEmail, secret = password) {
+  await page.getByLabel('Email').fill(email)
+  await page.getByLabel('Password').fill(secret)
+  await page.getByRole('button', { name: 'Log in' }).click()
+}
+
+/** Signs in through the form and waits for the office at `path`. */
+export async function openOffice(page: Page, shop: Pick<Shop, 'url'>, path = '/admin', email = adminEmail) {
+  await page.goto(fromAnotherPc(shop.url) + path)
+  await fillSignIn(page, email)
+  await expect(page.getByRole('navigation', { name: 'Main menu' })).toBeVisible()
+}
+
+/** Playwright's `test`, failing on an uncaught error or a content policy violation in any page. */
+export const test = base.extend({
+  context: async ({ context }, run) => {
+    const faults: string[] = []
+    context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message))
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text())
+    })
+    await run(context)
+    expect(faults).toEqual([])
+  },
+})
