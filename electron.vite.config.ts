@@ -1,10 +1,27 @@
 import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
+import { pageFor } from './src/shared/pages'
 
 const source = (path: string): string => resolve(__dirname, 'src', path)
 
 const alias = { '@shared': source('shared'), '@server': source('server'), '@renderer': source('renderer') }
+
+const devPort = 5173
+
+/** Has the development server answer each path with its page, as the shop's server does. */
+const pageRoutes: Plugin = {
+  name: 'page-routes',
+  configureServer({ middlewares }) {
+    middlewares.use((request, _response, next) => {
+      const [pathname = '/'] = request.url?.split('?') ?? []
+      const isPage = request.headers.accept?.includes('text/html') && !/^\/api\/|\.\w+$/.test(pathname)
+      if (isPage) request.url = `/${pageFor(pathname)}`
+      next()
+    })
+  },
+}
 
 export default defineConfig({
   main: {
@@ -13,7 +30,23 @@ export default defineConfig({
       target: 'node18',
       externalizeDeps: { include: ['keytar'] },
       rolldownOptions: {
-        input: { cli: source('cli/index.ts') },
+        input: {
+          index: source('main/index.ts'),
+          cli: source('cli/index.ts'),
+        },
+        output: { format: 'cjs' },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: {
+      target: 'node18',
+      // A sandboxed preload cannot load a second file, so the two share no chunk.
+      isolatedEntries: true,
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { office: source('preload/office.ts'), preview: source('preload/preview.ts') },
         output: { format: 'cjs' },
       },
     },
@@ -21,7 +54,13 @@ export default defineConfig({
   renderer: {
     base: '/',
     resolve: { alias },
-    plugins: [react()],
+    plugins: [react(), pageRoutes],
+    // A page under the desktop's own scheme cannot work out where hot reload comes from.
+    server: {
+      port: devPort,
+      strictPort: true,
+      ws: { protocol: 'ws', host: 'localhost', clientPort: devPort },
+    },
     build: {
       target: 'chrome114',
       minify: true,

@@ -1,0 +1,42 @@
+import { app } from 'electron'
+import { watchForCrashes } from './crashes'
+import { Keychain } from './keychain/keychain'
+import { log } from './log'
+import { Shops } from './shops/shops'
+import { registerAppScheme } from './windows/app-scheme'
+import { iconFile } from './windows/create-window'
+import { OfficeWindow } from './windows/office-window'
+import { PreviewWindow } from './windows/preview-window'
+
+async function start(): Promise<void> {
+  watchForCrashes()
+  registerAppScheme()
+  await app.whenReady()
+  log.info(`Hanout ${app.getVersion()} on Electron ${process.versions.electron}, ${process.platform}`)
+  app.setAboutPanelOptions({
+    applicationName: app.name,
+    applicationVersion: app.getVersion(),
+    iconPath: iconFile,
+  })
+  if (!app.isPackaged) app.dock?.setIcon(iconFile)
+
+  const shops = new Shops(new Keychain())
+  shops.resume()
+  const office = new OfficeWindow(shops, new PreviewWindow(shops))
+  office.show()
+
+  app.on('second-instance', () => office.show())
+  app.on('activate', () => office.show())
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit()
+  })
+  app.once('will-quit', (event) => {
+    // Held back until the shop has closed its database.
+    event.preventDefault()
+    void shops.stop().finally(() => app.exit())
+  })
+}
+
+// The lock belongs to the profile folder, which importing the settings has chosen by now.
+if (app.requestSingleInstanceLock()) void start()
+else app.quit()

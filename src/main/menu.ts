@@ -1,0 +1,112 @@
+import { Menu, type MenuItemConstructorOptions as Item, shell, type WebContents } from 'electron'
+import type { Command } from '@shared/desktop/channels'
+import { openLog } from './log'
+import { profileFolder } from './profile'
+import { words } from './words'
+
+const isMac = process.platform === 'darwin'
+const separator: Item = { type: 'separator' }
+
+const accelerators: Partial<Record<Command, string>> = {
+  newProduct: 'CmdOrCtrl+N',
+  find: 'CmdOrCtrl+F',
+  orders: 'CmdOrCtrl+1',
+  products: 'CmdOrCtrl+2',
+  coupons: 'CmdOrCtrl+3',
+  preview: 'CmdOrCtrl+Shift+P',
+}
+
+// Electron words its roles in English only.
+const role = (name: keyof ReturnType<typeof words>['roles']): Item => ({
+  role: name,
+  label: words().roles[name],
+})
+
+interface MenuState {
+  /** The commands that the office can carry out now. The others are greyed. */
+  offered: readonly Command[]
+  run(command: Command): void
+  /** Absent while no shop is open. */
+  switchShop?: () => void
+}
+
+export function showMenu({ offered, run, switchShop }: MenuState): void {
+  const { menu, commands } = words()
+  const command = (id: Command): Item => ({
+    id,
+    label: commands[id],
+    accelerator: accelerators[id],
+    enabled: offered.includes(id),
+    click: () => run(id),
+  })
+
+  const file: Item[] = [
+    command('newProduct'),
+    separator,
+    { id: 'switchShop', label: menu.switchShop, enabled: Boolean(switchShop), click: switchShop },
+    command('signOut'),
+    separator,
+    role('close'),
+    { role: 'quit', label: menu.exit, visible: !isMac },
+  ]
+  const edit = [
+    role('undo'),
+    role('redo'),
+    separator,
+    role('cut'),
+    role('copy'),
+    role('paste'),
+    role('selectAll'),
+  ]
+  const view = [role('zoomIn'), role('zoomOut'), role('resetZoom'), separator, role('togglefullscreen')]
+  if (import.meta.env.DEV) view.push(role('toggleDevTools'))
+  const go = [command('orders'), command('products'), command('coupons'), separator, command('preview')]
+  const help: Item[] = [
+    { label: menu.openLog, click: () => void openLog() },
+    { label: menu.showData, click: () => void shell.openPath(profileFolder) },
+    { ...role('about'), visible: !isMac },
+  ]
+
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...(isMac ? [macAppMenu()] : []),
+      { label: menu.file, submenu: file },
+      { label: menu.edit, submenu: [...edit, separator, command('find')] },
+      { label: menu.view, submenu: view },
+      { label: menu.go, submenu: go },
+      ...(isMac ? [macWindowMenu()] : []),
+      { role: 'help', label: menu.help, submenu: help },
+    ]),
+  )
+}
+
+function macAppMenu(): Item {
+  const hiding = [role('hide'), role('hideOthers'), role('unhide')]
+  return {
+    role: 'appMenu',
+    submenu: [role('about'), separator, role('services'), separator, ...hiding, separator, role('quit')],
+  }
+}
+
+function macWindowMenu(): Item {
+  const submenu = [role('minimize'), role('zoom'), separator, role('front')]
+  return { role: 'windowMenu', label: words().menu.window, submenu }
+}
+
+/** Gives text fields and selected text their right-click menu. */
+export function addTextMenu(contents: WebContents): void {
+  contents.on('context-menu', (_event, { isEditable, selectionText, editFlags }) => {
+    const copy = { ...role('copy'), enabled: editFlags.canCopy }
+    const editing = [
+      { ...role('undo'), enabled: editFlags.canUndo },
+      { ...role('redo'), enabled: editFlags.canRedo },
+      separator,
+      { ...role('cut'), enabled: editFlags.canCut },
+      copy,
+      { ...role('paste'), enabled: editFlags.canPaste },
+      separator,
+      { ...role('selectAll'), enabled: editFlags.canSelectAll },
+    ]
+    if (isEditable || selectionText) Menu.buildFromTemplate(isEditable ? editing : [copy]).popup()
+  })
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod'
+import { send, type SendOptions } from '@shared/http'
+import { type ApiFailure, apiPrefix, type ApiRequest, type ApiResult } from '@shared/transport'
+import type { SavedToken } from '../keychain/keychain'
+import { isPublicRead, startsSession, staysInApi } from './api-paths'
+import { directHttp } from './http'
+
+const signOutTimeoutMs = 5_000
+const pictureTimeoutMs = 60_000
+
+const withToken = z.looseObject({ token: z.string() })
+// A mistyped password is answered with 401 too, but ends no session.
+const wrongPassword = z.object({ code: z.literal('wrong-credentials') })
+
+export const blocked = (message: string): ApiFailure => ({ ok: false, code: 'blocked', message })
+
+/** The only way to one shop, and the only holder of its token. */
+export class ShopConnection {
+  constructor(
+    /** Waits while a local shop starts, and rejects when it cannot. */
+    private readonly address: () => Promise<string>,
+    private readonly token: SavedToken,
+  ) {}
+
+  /** Sends the token along. Whatever was asked, the answer comes back without one. */
+  async asStaff(request: ApiRequest, options: SendOptions = {}): Promise<ApiResult> {
+    const sent = await this.token.read()
+    const result = await this.#send(request, options, sent)
+    if (!result.ok) return result
+
+    const isSignedOut = result.status === 401 && !wrongPassword.safeParse(result.body).success
+    // A slow answer to an earlier session must not end the present one.
+    if (isSignedOut && sent && sent === (await this.token.read())) await this.token.clear()
+
+    const session = withToken.safeParse(result.body)
+    if (!session.success) return result
+    const { token, ...body } = session.data
+    if (startsSession(request.path)) await this.token.save(token)
+    return { ...result, body }
+  }
+
+  async asVisitor(request: ApiRequest, options: SendOptions = {}): Promise<ApiResult> {
+    return isPublicRead(request)
+      ? this.#send(request, options)
+      : blocked('The preview reads public pages only')
+  }
+
+  /** Forgets the token even if the shop cannot be told. */
+  async signOut(): Promise<void> {
+    const token = await this.token.read()
+    await this.token.clear()
+    const signal = AbortSignal.timeout(signOutTimeoutMs)
+    if (token) await this.#send({ method: 'POST', path: '/auth/logout' }, { signal }, token)
+  }
+
+  /** Pictures are public. Nothing but a picture is let through, since it joins the app's own origin. */
+  async picture(path: string): Promise<Response> {
+    const { data, headers } = await directHttp(await this.address()).get<Uint8Array<ArrayBuffer>>(path, {
+      responseType: 'arraybuffer',
+      timeout: pictureTimeoutMs,
+    })
+    const type = String(headers['content-type'])
+    if (!/^image\/(jpeg|png|webp|avif|gif)$/.test(type)) throw new Error(`${path} is ${type}, not a picture`)
+    return new Response(data, {
+      headers: { 'content-type': type, 'cache-control': String(headers['cache-control'] ?? 'no-cache') },
+    })
+  }
+
+  async #send(request: ApiRequest, options: SendOptions, token?: string): Promise<ApiResult> {
+    if (!staysInApi(request.path)) return blocked(`The path must lie within ${apiPrefix}`)
+    const headers = token ? { authorization: `Bearer ${token}` } : undefined
+    return this.address().then(
+      (url) => send(directHttp(url + apiPrefix), request, { ...options, headers }),
+      (error: Error) => ({ ok: false, code: 'network', message: error.message }),
+    )
+  }
+}

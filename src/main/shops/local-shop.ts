@@ -1,0 +1,104 @@
+import { join } from 'node:path'
+import { utilityProcess, type UtilityProcess } from 'electron'
+import { log } from '../log'
+import type { RunningShop, ShopLaunch, ShopMessage } from './shop-messages'
+
+const restartLimit = { count: 3, withinMs: 60_000 }
+const silentStartMs = 120_000
+const politeStopMs = 5_000
+
+interface StartOptions {
+  demo?: ShopLaunch['demo']
+  onProgress?: (fraction: number) => void
+}
+
+/** The shop server in a utility process, restarted when it dies. */
+export class LocalShop {
+  #process?: UtilityProcess
+  #running?: Promise<RunningShop>
+  #deathTimes: number[] = []
+
+  constructor(
+    private readonly dataDir: string,
+    /** Called when the shop has died and will not be restarted unless asked. */
+    private readonly onGiveUp: (reason: string) => void,
+  ) {}
+
+  /** Rejects with the reason if the shop cannot start. */
+  start(options: StartOptions = {}): Promise<RunningShop> {
+    this.#deathTimes = []
+    this.#running = this.stop().then(() => this.#launch(options))
+    return this.#running
+  }
+
+  /** Waits out a start or a restart, each of which picks a new port. */
+  async address(): Promise<string> {
+    if (!this.#running) throw new Error('The shop is not running')
+    return (await this.#running).url
+  }
+
+  async stop(): Promise<void> {
+    const child = this.#process
+    this.#process = undefined
+    this.#running = undefined
+    if (!child) return
+    const exited = new Promise((resolve) => child.once('exit', resolve))
+    const impatience = setTimeout(() => child.kill(), politeStopMs)
+    child.postMessage('stop')
+    await exited
+    clearTimeout(impatience)
+  }
+
+  #launch({ demo, onProgress }: StartOptions): Promise<RunningShop> {
+    const child = utilityProcess.fork(join(__dirname, 'shop.js'), [], { serviceName: 'Hanout shop' })
+    this.#process = child
+    child.postMessage({ dataDir: this.dataDir, demo } satisfies ShopLaunch)
+
+    return new Promise((resolve, reject) => {
+      let wasReady = false
+      let fatalReason: string | undefined
+      function end(reason: string): void {
+        fatalReason ??= reason
+        child.kill()
+      }
+      const silence = setTimeout(() => end('The shop took too long to start'), silentStartMs)
+
+      child.on('message', (message: ShopMessage) => {
+        switch (message.type) {
+          case 'progress':
+            silence.refresh()
+            return onProgress?.(message.fraction)
+          case 'ready':
+            clearTimeout(silence)
+            wasReady = true
+            log.info(`The shop in ${this.dataDir} is listening on ${message.shop.url} (process ${child.pid})`)
+            return resolve(message.shop)
+          case 'error':
+            return log.error(message.text)
+          case 'fatal':
+            log.error('The shop failed:', message.stack ?? message.reason)
+            return end(message.reason)
+        }
+      })
+
+      child.once('exit', (code) => {
+        clearTimeout(silence)
+        const reason = fatalReason ?? `The shop's process ended with code ${code}`
+        if (!wasReady) reject(new Error(reason))
+        const wasToldToStop = this.#process !== child
+        if (wasToldToStop) return
+        this.#process = undefined
+        if (wasReady) this.#restart(reason)
+      })
+    })
+  }
+
+  #restart(reason: string): void {
+    const now = Date.now()
+    this.#deathTimes = [...this.#deathTimes.filter((time) => now - time < restartLimit.withinMs), now]
+    const isWorthTrying = this.#deathTimes.length <= restartLimit.count
+    log.warn(`${reason}. ${isWorthTrying ? 'Restarting it' : 'It keeps stopping, so it stays stopped'}`)
+    this.#running = isWorthTrying ? this.#launch({}) : Promise.reject(new Error(reason))
+    this.#running.catch((error: Error) => this.onGiveUp(error.message))
+  }
+}

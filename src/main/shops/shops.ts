@@ -1,0 +1,195 @@
+import { EventEmitter } from 'node:events'
+import { existsSync } from 'node:fs'
+import { rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { meta } from '@shared/contract/shop'
+import type { DemoLogin, NewShop, ShopChoice, ShopResult, ShopsOverview } from '@shared/desktop/shops'
+import type { Keychain } from '../keychain/keychain'
+import { log } from '../log'
+import { profileFolder } from '../profile'
+import { ShopConnection } from '../proxy/shop-connection'
+import { settings } from '../settings'
+import { findServer } from './find-server'
+import { LocalShop } from './local-shop'
+
+const folders = { own: join(profileFolder, 'shop'), demo: join(profileFolder, 'demo') }
+/** Written last, so that a demo whose filling was cut short is made afresh. */
+const demoFilledMark = join(folders.demo, 'filled')
+
+const exists = (kind: 'own' | 'demo'): boolean => existsSync(kind === 'own' ? folders.own : demoFilledMark)
+
+const refusal = z.object({ message: z.string() })
+
+interface OpenShop {
+  choice: ShopChoice
+  connection: ShopConnection
+  local?: LocalShop
+  failure?: string
+}
+
+/** Which shop the app works on, and the ways into each. One is open at a time. */
+export class Shops extends EventEmitter<{ change: [] }> {
+  #current?: OpenShop
+  /** Kept apart from `#current` so that quitting also stops a shop that is still being opened. */
+  #local?: LocalShop
+  #queue: Promise<unknown> = Promise.resolve()
+
+  constructor(private readonly keychain: Keychain) {
+    super()
+    keychain.on('change', () => this.emit('change'))
+  }
+
+  get connection(): ShopConnection | undefined {
+    return this.#current?.connection
+  }
+
+  overview(): ShopsOverview {
+    return {
+      current: this.#current?.choice,
+      failure: this.#current?.failure,
+      ownShopName: exists('own') ? settings.get('ownShopName') : undefined,
+      hasDemo: exists('demo'),
+      lastServerUrl: settings.get('lastServerUrl'),
+      remembersSignIn: this.keychain.remembers,
+    }
+  }
+
+  /** Goes back to the shop that was open last time. The window need not wait: its requests will. */
+  resume(): void {
+    const choice = settings.get('currentShop')
+    if (!choice || (choice.kind !== 'server' && !exists(choice.kind))) return
+    const shop = choice.kind === 'server' ? this.#serverShop(choice.url) : this.#localShop(choice.kind)
+    this.#current = shop
+    shop.local?.start().catch((error: Error) => this.#setFailure(shop, error.message))
+  }
+
+  create(newShop: NewShop): Promise<ShopResult> {
+    return this.#switch(async () => {
+      const shop = this.#localShop('own')
+      const { setupToken } = await shop.local.start()
+      if (!setupToken) {
+        await this.#noteOwnName(shop)
+        return { ok: false, code: 'already-created', message: '' }
+      }
+      const result = await this.#signIn(shop, '/setup', { ...newShop, token: setupToken })
+      if (result.ok) await this.#noteOwnName(shop)
+      return result
+    })
+  }
+
+  openOwn(): Promise<ShopResult> {
+    return this.#switch(async () => {
+      const shop = this.#localShop('own')
+      const { setupToken } = await shop.local.start()
+      await this.#noteOwnName(shop)
+      if (setupToken) throw new Error(`${folders.own} holds no shop`)
+      this.#setCurrent(shop)
+      return { ok: true }
+    })
+  }
+
+  openDemo(onProgress: (fraction: number) => void): Promise<ShopResult<{ login: DemoLogin }>> {
+    return this.#switch<{ login: DemoLogin }>(async () => {
+      const isFilled = exists('demo')
+      if (!isFilled) await rm(folders.demo, { recursive: true, force: true })
+      const shop = this.#localShop('demo')
+      const { demoLogin } = await shop.local.start({ demo: isFilled ? 'new-password' : 'fill', onProgress })
+      if (!demoLogin) throw new Error('The demo started without a way in')
+      await writeFile(demoFilledMark, '')
+      const result = await this.#signIn(shop, '/auth/login', demoLogin)
+      return result.ok ? { ok: true, login: demoLogin } : result
+    })
+  }
+
+  connect(address: string): Promise<ShopResult> {
+    return this.#switch(async () => {
+      const result = await findServer(address)
+      if (!result.ok) return result
+      settings.set('lastServerUrl', result.url)
+      this.#setCurrent(this.#serverShop(result.url))
+      return { ok: true }
+    })
+  }
+
+  restart(): Promise<ShopResult> {
+    return this.#inTurn(async () => {
+      const shop = this.#current
+      await shop?.local?.start()
+      if (shop) this.#setFailure(shop, undefined)
+      return { ok: true }
+    })
+  }
+
+  /** The sign-in is kept for the next visit. */
+  async leave(): Promise<void> {
+    await this.#switch(() => Promise.resolve({ ok: true }))
+  }
+
+  async stop(): Promise<void> {
+    await this.#local?.stop()
+  }
+
+  /** Leaves the present shop, then opens another. */
+  #switch<Extra>(open: () => Promise<ShopResult<Extra>>): Promise<ShopResult<Extra>> {
+    return this.#inTurn(async () => {
+      this.#setCurrent(undefined)
+      await this.stop()
+      return open()
+    })
+  }
+
+  /** One change at a time: two processes must never share a folder. */
+  #inTurn<Extra>(change: () => Promise<ShopResult<Extra>>): Promise<ShopResult<Extra>> {
+    const result = this.#queue.then(change).catch((error: Error): ShopResult<Extra> => {
+      log.error('The shop could not be opened:', error.message)
+      return { ok: false, code: 'cannot-start', message: error.message }
+    })
+    this.#queue = result
+    return result
+  }
+
+  #localShop(kind: 'own' | 'demo'): OpenShop & { local: LocalShop } {
+    const local = new LocalShop(folders[kind], (reason) => this.#setFailure(shop, reason))
+    const connection = new ShopConnection(() => local.address(), this.keychain.tokenOf(kind))
+    const shop = { choice: { kind }, connection, local }
+    this.#local = local
+    return shop
+  }
+
+  #serverShop(url: string): OpenShop {
+    const connection = new ShopConnection(() => Promise.resolve(url), this.keychain.tokenOf(url))
+    return { choice: { kind: 'server', url }, connection }
+  }
+
+  async #signIn(shop: OpenShop, path: string, json: object): Promise<ShopResult> {
+    const answer = await shop.connection.asStaff({ method: 'POST', path, json })
+    if (!answer.ok) throw new Error(answer.message)
+    if (answer.status >= 300) {
+      const message = refusal.safeParse(answer.body).data?.message ?? `HTTP ${answer.status}`
+      return { ok: false, code: 'refused', message }
+    }
+    this.#setCurrent(shop)
+    return { ok: true }
+  }
+
+  /** The welcome screen names the shop without starting it, so the name is noted at each opening. */
+  async #noteOwnName({ connection }: OpenShop): Promise<void> {
+    const answer = await connection.asVisitor({ method: 'GET', path: '/meta' })
+    if (!answer.ok) throw new Error(answer.message)
+    const { name, needsSetup } = meta.parse(answer.body).shop
+    settings.set('ownShopName', needsSetup ? undefined : name)
+    this.emit('change')
+  }
+
+  #setCurrent(shop: OpenShop | undefined): void {
+    this.#current = shop
+    settings.set('currentShop', shop?.choice)
+    this.emit('change')
+  }
+
+  #setFailure(shop: OpenShop, reason: string | undefined): void {
+    shop.failure = reason
+    this.emit('change')
+  }
+}

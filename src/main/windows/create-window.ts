@@ -1,0 +1,67 @@
+import { join } from 'node:path'
+import { BrowserWindow, nativeTheme, type Rectangle, screen, type Session, type Size } from 'electron'
+import { reloadAfterCrash } from '../crashes'
+import { log } from '../log'
+import { addTextMenu } from '../menu'
+import { settings } from '../settings'
+import { appOrigin } from './addresses'
+import { fitOnScreen } from './fit-on-screen'
+import { guardNavigation } from './guards'
+
+export type WindowName = 'office' | 'preview'
+
+export const iconFile = join(__dirname, '../../resources/icon.png')
+
+const sizes: Record<WindowName, { first: Size; least: Size }> = {
+  office: { first: { width: 1360, height: 860 }, least: { width: 960, height: 600 } },
+  preview: { first: { width: 1320, height: 820 }, least: { width: 440, height: 480 } },
+}
+
+/** A sandboxed, guarded window, placed where it was last time. */
+export function createWindow(name: WindowName, session: Session): BrowserWindow {
+  const { first, least } = sizes[name]
+  const place = settings.get(`${name}Window`)
+  const bounds = place?.bounds ?? centred(first)
+  const window = new BrowserWindow({
+    ...fitOnScreen(bounds, screen.getDisplayMatching(bounds).workArea),
+    minWidth: least.width,
+    minHeight: least.height,
+    title: 'Hanout',
+    icon: iconFile,
+    autoHideMenuBar: name === 'preview',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#161513' : '#f5f3ef',
+    webPreferences: {
+      session,
+      preload: join(__dirname, `../preload/${name}.js`),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  })
+  if (place?.isMaximized) window.maximize()
+  window.on('close', () => {
+    settings.set(`${name}Window`, { bounds: window.getNormalBounds(), isMaximized: window.isMaximized() })
+  })
+  guardNavigation(window.webContents, `${name}.html`)
+  addTextMenu(window.webContents)
+  reloadAfterCrash(window)
+  return window
+}
+
+export function loadPath(window: BrowserWindow, path: string): void {
+  // It also rejects when the window closes or moves on first, which is no fault.
+  window.loadURL(appOrigin + path).catch((error: Error) => log.warn(`${path} did not load: ${error.message}`))
+}
+
+export function raise(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore()
+  window.show()
+}
+
+function centred({ width, height }: Size): Rectangle {
+  const area = screen.getPrimaryDisplay().workArea
+  const x = Math.round(area.x + (area.width - width) / 2)
+  const y = Math.round(area.y + (area.height - height) / 2)
+  return { x, y, width, height }
+}

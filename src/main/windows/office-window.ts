@@ -1,0 +1,149 @@
+import { app, type BrowserWindow, dialog, session } from 'electron'
+import type { Command, OfficeCalls } from '@shared/desktop/channels'
+import { answerCalls, type Handlers, tell } from '../ipc/channel'
+import { answerPageCalls } from '../ipc/page-calls'
+import { openLog } from '../log'
+import { showMenu } from '../menu'
+import { settings } from '../settings'
+import type { Shops } from '../shops/shops'
+import { officeLanguage, words } from '../words'
+import { serveAppScheme } from './app-scheme'
+import { createWindow, loadPath, raise } from './create-window'
+import { guardSession } from './guards'
+import type { PreviewWindow } from './preview-window'
+
+const homePath = '/admin'
+
+/** The back office's window, and the native menu that drives it. */
+export class OfficeWindow {
+  #window?: BrowserWindow
+  #offered: Command[] = []
+  #hasUnsavedWork = false
+  #isQuitting = false
+
+  constructor(
+    private readonly shops: Shops,
+    private readonly preview: PreviewWindow,
+  ) {
+    guardSession(session.defaultSession)
+    serveAppScheme(session.defaultSession, ['office.html'], shops)
+    shops.on('change', () => {
+      tell(this.#window, 'onShopsChange', shops.overview())
+      this.#updateMenu()
+    })
+    app.on('before-quit', () => (this.#isQuitting = true))
+    this.#updateMenu()
+  }
+
+  show(): void {
+    this.#window ??= this.#create()
+    raise(this.#window)
+  }
+
+  #create(): BrowserWindow {
+    const window = createWindow('office', session.defaultSession)
+    answerCalls(window, this.#calls(window))
+    answerPageCalls(window, {
+      send: (request, options) => this.shops.connection?.asStaff(request, options),
+      readPreferences: () => settings.get('officePreferences') ?? {},
+      savePreferences: (preferences) => {
+        const language = officeLanguage()
+        settings.set('officePreferences', preferences)
+        if (officeLanguage() !== language) this.#updateMenu()
+      },
+    })
+
+    window.webContents.on('did-navigate', () => this.#forgetPage())
+    window.webContents.on('render-process-gone', () => this.#forgetPage())
+    window.on('close', (event) => {
+      if (!this.#hasUnsavedWork) return
+      event.preventDefault()
+      void this.#askThenClose(window)
+    })
+    window.on('closed', () => {
+      this.#window = undefined
+      this.#forgetPage()
+      this.preview.close()
+    })
+    loadPath(window, homePath)
+    return window
+  }
+
+  #calls(window: BrowserWindow): Handlers<keyof OfficeCalls> {
+    const { shops, preview } = this
+    return {
+      signOut: () => shops.connection?.signOut(),
+      shopsOverview: () => shops.overview(),
+      createShop: (shop) => shops.create(shop),
+      openOwnShop: () => shops.openOwn(),
+      openDemo: () => shops.openDemo((fraction) => tell(window, 'onDemoProgress', fraction)),
+      connect: (address) => shops.connect(address),
+      restartShop: () => shops.restart(),
+      leaveShop: () => this.#leaveShop(),
+      openLog,
+      openPreview: (path) => preview.show(path),
+      refreshPreview: () => preview.refresh(),
+      setUnsavedWork: (hasUnsavedWork) => {
+        this.#hasUnsavedWork = hasUnsavedWork
+      },
+      offerCommands: (offered) => {
+        this.#offered = offered
+        this.#updateMenu()
+      },
+    }
+  }
+
+  #updateMenu(): void {
+    showMenu({
+      offered: this.#offered,
+      run: (command) => void this.#run(command),
+      switchShop: this.shops.connection && (() => void this.#leaveShop()),
+    })
+  }
+
+  async #run(command: Command): Promise<void> {
+    if (command === 'signOut' && !(await this.#mayDiscardWork())) return
+    if (command !== 'preview') this.show()
+    tell(this.#window, 'onCommand', command)
+  }
+
+  /** A fresh page, so that nothing read from one shop is ever shown in another. */
+  async #leaveShop(): Promise<void> {
+    if (!(await this.#mayDiscardWork())) return
+    await this.shops.leave()
+    if (this.#window) loadPath(this.#window, homePath)
+    this.show()
+  }
+
+  async #askThenClose(window: BrowserWindow): Promise<void> {
+    // Holding the window open has called off the quit, if that is what closed it.
+    const wasQuitting = this.#isQuitting
+    this.#isQuitting = false
+    if (!(await this.#mayDiscardWork())) return
+    this.#hasUnsavedWork = false
+    if (wasQuitting) app.quit()
+    else window.close()
+  }
+
+  async #mayDiscardWork(): Promise<boolean> {
+    if (!this.#hasUnsavedWork || !this.#window) return true
+    const { message, detail, stay, discard } = words().unsavedWork
+    const { response } = await dialog.showMessageBox(this.#window, {
+      type: 'warning',
+      message,
+      detail,
+      buttons: [stay, discard],
+      defaultId: 0,
+      cancelId: 0,
+      noLink: true,
+    })
+    return response === 1
+  }
+
+  /** What a page told main ends with that page. */
+  #forgetPage(): void {
+    this.#hasUnsavedWork = false
+    this.#offered = []
+    this.#updateMenu()
+  }
+}
