@@ -3,6 +3,7 @@ import type { ShopsOverview } from '@shared/desktop/shops'
 import type { Shops } from '@renderer/host/host'
 import { host } from '@renderer/host/office-host'
 import { Loading } from '../ui/notice'
+import { NotRemembered } from './not-remembered'
 import { ShopStopped } from './shop-stopped'
 
 const Welcome = lazy(async () => ({ default: (await import('./welcome')).Welcome }))
@@ -38,6 +39,7 @@ function ChosenShop({ shops, children }: { shops: Shops; children: ReactNode }) 
           <Welcome shops={shops} overview={overview} onEnter={() => setIsInside(true)} />
         </Suspense>
       )}
+      {isInside && !overview.remembersSignIn && <NotRemembered />}
       {overview.failure && <ShopStopped shops={shops} reason={overview.failure} />}
     </OverviewContext>
   )

@@ -1,5 +1,5 @@
-import { Alert, App, Button } from 'antd'
-import { use, useEffect } from 'react'
+import { Button } from 'antd'
+import { use } from 'react'
 import { useTranslation } from 'react-i18next'
 import { host } from '@renderer/host/office-host'
 import { OverviewContext } from './shop-gate'
@@ -16,32 +16,15 @@ export function SwitchShopButton() {
   )
 }
 
-/** Goes under the sign-in form: where the password is about to be sent, and whether it will be asked again. */
+/** Goes under the sign-in form, to show where the password is about to be sent. */
 export function SignInExtras() {
   const { t } = useTranslation('welcome')
-  const overview = use(OverviewContext)
-  if (!overview) return null
-  const { current, remembersSignIn } = overview
+  const current = use(OverviewContext)?.current
+  if (!current) return null
   return (
-    <>
-      {!remembersSignIn && <Alert type="warning" showIcon title={t('notRemembered')} />}
-      <div className={styles.whichShop}>
-        <bdi>{current?.kind === 'server' ? current.url : t('onThisComputer')}</bdi>
-        <SwitchShopButton />
-      </div>
-    </>
+    <div className={styles.whichShop}>
+      <bdi>{current.kind === 'server' ? current.url : t('onThisComputer')}</bdi>
+      <SwitchShopButton />
+    </div>
   )
-}
-
-/** Creating a shop and the demo both skip the sign-in screen, so the office says it too. */
-export function useNotRememberedNotice(): void {
-  const { t } = useTranslation('welcome')
-  const { notification } = App.useApp()
-  const isForgetful = use(OverviewContext)?.remembersSignIn === false
-  useEffect(() => {
-    if (!isForgetful) return
-    const key = 'not-remembered'
-    notification.warning({ key, title: t('notRemembered'), duration: false })
-    return () => notification.destroy(key)
-  }, [isForgetful, notification, t])
 }

@@ -1,4 +1,4 @@
-import { Alert, Button, Form, Input, Progress, Typography } from 'antd'
+import { Button, Form, Input, Progress, Typography } from 'antd'
 import { useTranslation } from 'react-i18next'
 import type { DemoLogin } from '@shared/desktop/shops'
 import type { Shops } from '@renderer/host/host'
@@ -24,15 +24,11 @@ function Back({ isDisabled, onBack }: { isDisabled: boolean; onBack: () => void 
 }
 
 export function CreateStep({ shops, onEnter, onBack }: StepProps) {
-  const { t } = useTranslation(['welcome', 'office'])
+  const { t } = useTranslation('welcome')
   const create = useAttempt(shops.create, onEnter)
   return (
-    <EntryScreen title={t('create.title')} subtitle={t('office:setup.subtitle')}>
-      {create.failure ? (
-        <Problem shops={shops} failure={create.failure} />
-      ) : (
-        <Alert type="info" title={t('create.hosting')} />
-      )}
+    <EntryScreen title={t('create.title')} subtitle={t('create.hosting')}>
+      <Problem shops={shops} failure={create.failure} />
       <SetupForm isPending={create.isPending} onSubmit={create.start} />
       <Back isDisabled={create.isPending} onBack={onBack} />
     </EntryScreen>
