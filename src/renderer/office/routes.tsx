@@ -10,7 +10,13 @@ const lists: RouteObject[] = [
   {
     handle: needs('manageOrders'),
     lazy: { Component: async () => (await import('./orders/orders-page')).OrdersPage },
-    children: [{ path: 'allorders', element: null }],
+    children: [
+      { path: 'allorders', element: null },
+      {
+        path: 'orders/:id',
+        lazy: { Component: async () => (await import('./orders/order-drawer')).OrderDrawer },
+      },
+    ],
   },
   {
     lazy: { Component: async () => (await import('./products/products-page')).ProductsPage },

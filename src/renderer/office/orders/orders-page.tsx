@@ -1,11 +1,53 @@
+import { InboxOutlined } from '@ant-design/icons'
 import { useTranslation } from 'react-i18next'
-import { Outlet } from 'react-router-dom'
+import { Outlet, useSearchParams } from 'react-router-dom'
+import type { OrderQuery } from '@renderer/api/list-query'
+import { api } from '../api'
+import { ClearFilters } from '../grid/filters'
+import { Grid } from '../grid/grid'
+import { useListQuery } from '../grid/list-address'
+import { SearchBox } from '../grid/search-box'
+import { Notice } from '../ui/notice'
 import { Page } from '../ui/page'
+import { useGoTo } from '../ui/use-go-to'
+import { OrderBulkActions, useOrderRowActions } from './order-actions'
+import { useOrderColumns } from './order-columns'
+import { OrderFilters, readOrderFilters } from './order-filters'
 
 export function OrdersPage() {
-  const { t } = useTranslation('office')
+  const { t } = useTranslation(['orders', 'office'])
+  const goTo = useGoTo()
+  const [parameters] = useSearchParams()
+  const columns = useOrderColumns()
+  const rowActions = useOrderRowActions()
+  const query = useListQuery<OrderQuery>(columns, {
+    filters: readOrderFilters(parameters),
+    defaultSort: '-createdAt',
+  })
+
   return (
-    <Page title={t('menu.orders')}>
+    <Page
+      title={t('office:menu.orders')}
+      toolbar={
+        <>
+          <SearchBox placeholder={t('search')} />
+          <OrderFilters />
+          <ClearFilters query={query} />
+        </>
+      }
+    >
+      <Grid
+        label={t('office:menu.orders')}
+        records="orders"
+        list={api.orders.list}
+        query={query}
+        columns={columns}
+        nameOf={({ number }) => t('title', { number })}
+        empty={<Notice icon={<InboxOutlined />} title={t('empty')} hint={t('emptyHint')} />}
+        onOpen={(order) => goTo(`/admin/orders/${order.id}`)}
+        rowActions={rowActions}
+        bulkActions={(selected) => <OrderBulkActions {...selected} />}
+      />
       <Outlet />
     </Page>
   )

@@ -23,7 +23,8 @@ export function useShortcut(shortcuts: string[], action: () => void, { inDialogs
     if (belongsToField && event.target.matches(textFields)) return
     if (!inDialogs && event.target.closest('[role=dialog], .ant-drawer, .ant-modal-wrap')) return
     event.preventDefault()
-    action()
+    // A key held down would take one step after another.
+    if (!event.repeat) action()
   })
   useEffect(() => {
     const listener = (event: KeyboardEvent) => onKeyDown(event)

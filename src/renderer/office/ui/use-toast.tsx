@@ -1,12 +1,13 @@
 import { useMutation } from '@tanstack/react-query'
 import { App, Button } from 'antd'
-import { useMemo } from 'react'
+import { useEffect, useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Saved } from '@renderer/api/editor'
 import { api } from '../api'
 import { isRefusal } from '../data/query-client'
 import { describeError } from './describe-error'
 import styles from './toast.module.css'
+import { useShortcut } from './use-shortcut'
 
 const look = { className: styles.toast, classNames: { title: styles.title } }
 
@@ -19,7 +20,7 @@ export function useToast() {
         const title = (
           <>
             <span>{words}</span>
-            {activityId && <UndoButton activityId={activityId} />}
+            {activityId && <UndoButton activityId={activityId} isInToast />}
           </>
         )
         notification.success({ ...look, key: activityId, title, role: 'status' })
@@ -35,10 +36,27 @@ export function useToast() {
   )
 }
 
-function UndoButton({ activityId }: { activityId: string }) {
+/** The undos of the toasts on screen, oldest first. Ctrl+Z takes the newest. */
+const offers = new Set<() => void>()
+
+function undoNewest(): void {
+  const newest = [...offers].at(-1)
+  if (!newest) return
+  offers.delete(newest)
+  newest()
+}
+
+interface UndoButtonProps {
+  activityId: string
+  isInToast?: boolean
+  /** Words in place of Undo. */
+  children?: string
+}
+
+export function UndoButton({ activityId, isInToast = false, children }: UndoButtonProps) {
   const { t } = useTranslation('office')
   const toast = useToast()
-  const undo = useMutation({
+  const { mutate: undo, isPending } = useMutation({
     mutationFn: () => api.activity.undo(activityId),
     onSuccess() {
       toast.dismiss(activityId)
@@ -46,9 +64,17 @@ function UndoButton({ activityId }: { activityId: string }) {
     },
     onError: (error) => toast.failure(isRefusal(error, 'conflict') ? t('undo.conflict') : error),
   })
+
+  useEffect(() => {
+    if (!isInToast) return
+    offers.add(undo)
+    return () => void offers.delete(undo)
+  }, [isInToast, undo])
+  useShortcut(isInToast ? ['mod+z'] : [], undoNewest, { inDialogs: true })
+
   return (
-    <Button size="small" loading={undo.isPending} onClick={() => undo.mutate()}>
-      {t('undo.action')}
+    <Button size="small" loading={isPending} onClick={() => undo()}>
+      {children ?? t('undo.action')}
     </Button>
   )
 }

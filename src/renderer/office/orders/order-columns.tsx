@@ -1,0 +1,77 @@
+import { useMemo } from 'react'
+import { useTranslation } from 'react-i18next'
+import { formatShopTime } from '@shared/calendar'
+import type { Order } from '@shared/models'
+import type { OrderQuery } from '@renderer/api/list-query'
+import { useLanguage } from '@renderer/locales/use-language'
+import type { GridColumn } from '../grid/columns'
+import { CellText } from '../grid/grid-row'
+import { Money } from '../ui/money'
+import { OrderNumber, PaymentPill, Phone, StatusPill } from './order-facts'
+import styles from './orders.module.css'
+
+export function useOrderColumns(): GridColumn<Order, OrderQuery>[] {
+  const { t } = useTranslation('orders')
+  const language = useLanguage()
+  return useMemo(
+    () => [
+      {
+        title: t('columns.order'),
+        width: 80,
+        sort: 'number',
+        cell: ({ number }) => (
+          <strong className={styles.number}>
+            <OrderNumber number={number} />
+          </strong>
+        ),
+      },
+      {
+        title: t('columns.date'),
+        width: 148,
+        grow: 1,
+        sort: 'createdAt',
+        cell: ({ createdAt }) => <CellText isQuiet>{formatShopTime(createdAt, language)}</CellText>,
+      },
+      {
+        title: t('columns.customer'),
+        width: 130,
+        grow: 1.2,
+        sort: 'customer',
+        cell: ({ customer, address }) => (
+          <span className={styles.twoLines}>
+            <CellText>{customer.name}</CellText>
+            <small>
+              <Phone phone={address.phone} />
+            </small>
+          </span>
+        ),
+      },
+      { title: t('columns.city'), width: 96, grow: 0.8, sort: 'city', cell: ({ address }) => address.city },
+      {
+        title: t('columns.total'),
+        width: 126,
+        align: 'end',
+        sort: 'totalCentimes',
+        cell: ({ totalCentimes }) => <Money centimes={totalCentimes} />,
+      },
+      {
+        title: t('columns.payment'),
+        width: 170,
+        grow: 1,
+        cell: (order) => (
+          <>
+            <PaymentPill order={order} />
+            <CellText isQuiet>{t(`method.${order.paymentMethod}`)}</CellText>
+          </>
+        ),
+      },
+      {
+        title: t('columns.status'),
+        width: 104,
+        sort: 'status',
+        cell: ({ status }) => <StatusPill status={status} />,
+      },
+    ],
+    [t, language],
+  )
+}

@@ -1,0 +1,51 @@
+import { useTranslation } from 'react-i18next'
+import { addDays, shopDay } from '@shared/calendar'
+import { orderStatuses } from '@shared/order-status'
+import type { OrderQuery } from '@renderer/api/list-query'
+import { ChoiceFilter } from '../grid/filters'
+import { readChoices } from '../grid/list-address'
+
+const payments = ['paid', 'notPaid'] as const
+const methods = ['cash', 'card'] as const
+const periods = ['today', 'week', 'month'] as const
+const daysBefore: Record<(typeof periods)[number], number> = { today: 0, week: 6, month: 29 }
+
+export function readOrderFilters(parameters: URLSearchParams): OrderQuery['filters'] {
+  const [payment] = readChoices(parameters.get('payment'), payments)
+  const [period] = readChoices(parameters.get('period'), periods)
+  return {
+    status: readChoices(parameters.get('status'), orderStatuses),
+    isPaid: payment && payment === 'paid',
+    paymentMethod: readChoices(parameters.get('method'), methods),
+    createdAt: period && { gte: addDays(shopDay(new Date()), -daysBefore[period]) },
+  }
+}
+
+export function OrderFilters() {
+  const { t } = useTranslation('orders')
+  return (
+    <>
+      <ChoiceFilter
+        name="status"
+        label={t('columns.status')}
+        allowsSeveral
+        choices={orderStatuses.map((value) => ({ value, label: t(`status.${value}`) }))}
+      />
+      <ChoiceFilter
+        name="payment"
+        label={t('columns.payment')}
+        choices={payments.map((value) => ({ value, label: t(value) }))}
+      />
+      <ChoiceFilter
+        name="method"
+        label={t('method.label')}
+        choices={methods.map((value) => ({ value, label: t(`method.${value}`) }))}
+      />
+      <ChoiceFilter
+        name="period"
+        label={t('columns.date')}
+        choices={periods.map((value) => ({ value, label: t(`period.${value}`) }))}
+      />
+    </>
+  )
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Order, OrderLine } from '@shared/models'
+import { Money } from '../ui/money'
+import { Thumbnail } from '../ui/thumbnail'
+import styles from './order-drawer.module.css'
+
+/** What was sold, at the titles and prices of that day, and what it came to. */
+export function OrderLines({ order }: { order: Order }) {
+  const { t } = useTranslation('orders')
+  const { lines, coupon, subtotalCentimes, discountCentimes, deliveryCentimes, totalCentimes } = order
+  return (
+    <section>
+      <h3>{t('items')}</h3>
+      <ul className={styles.lines} aria-label={t('items')}>
+        {lines.map((line) => (
+          <Line key={line.id} line={line} />
+        ))}
+      </ul>
+      <dl className={styles.totals}>
+        <Total label={t('subtotal')}>
+          <Money centimes={subtotalCentimes} />
+        </Total>
+        {coupon && (
+          <Total label={t('coupon', coupon)}>
+            <Money centimes={-discountCentimes} />
+          </Total>
+        )}
+        <Total label={t('deliveryFee')}>
+          {deliveryCentimes > 0 ? <Money centimes={deliveryCentimes} /> : t('free')}
+        </Total>
+        <Total label={t('columns.total')}>
+          <Money centimes={totalCentimes} />
+        </Total>
+      </dl>
+    </section>
+  )
+}
+
+function Line({ line: { picture, title, sku, color, quantity, unitCentimes } }: { line: OrderLine }) {
+  return (
+    <li>
+      <Thumbnail folder="products" file={picture} size={40} />
+      <div>
+        <bdi>{title}</bdi>
+        <p className={styles.variant}>
+          {color && <bdi>{color}</bdi>}
+          {sku && <bdi>{sku}</bdi>}
+        </p>
+      </div>
+      <span className={styles.quiet}>
+        <Money centimes={unitCentimes} /> × {quantity}
+      </span>
+      <Money centimes={unitCentimes * quantity} />
+    </li>
+  )
+}
+
+function Total({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  )
+}

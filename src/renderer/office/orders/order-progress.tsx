@@ -1,0 +1,119 @@
+import { Button } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { formatShopTime } from '@shared/calendar'
+import type { Order } from '@shared/models'
+import { nextStatuses } from '@shared/order-status'
+import { useLanguage } from '@renderer/locales/use-language'
+import { Pill } from '../ui/pill'
+import { useShortcut } from '../ui/use-shortcut'
+import styles from './order-drawer.module.css'
+import { isPayable, PaymentPill } from './order-facts'
+import { progressOf, useOrderSteps, usualStatuses, usualStepFrom, usualStepShortcut } from './order-steps'
+import { StatusSelect } from './status-select'
+
+/** How far the order has come, and whether it is paid and delivered. */
+export function OrderProgress({ order }: { order: Order }) {
+  const { t } = useTranslation('orders')
+  const language = useLanguage()
+  const { pay, step } = useOrderSteps()
+  const { status, paidAt, deliveredAt, paymentMethod } = order
+  const reached = progressOf(status)
+  const isDelivered = status === 'delivered'
+
+  return (
+    <>
+      {reached >= 0 && (
+        <ol className={styles.track} aria-label={t('progress')}>
+          {usualStatuses.map((usual, position) => (
+            <li key={usual} data-reached={position <= reached} aria-current={usual === status && 'step'}>
+              {t(`status.${usual}`)}
+            </li>
+          ))}
+        </ol>
+      )}
+      <div className={styles.states}>
+        <State
+          label={t('columns.payment')}
+          pill={<PaymentPill order={order} />}
+          details={[t(`method.${paymentMethod}`), paidAt && formatShopTime(paidAt, language)]}
+        >
+          {isPayable(order) && (
+            <Button size="small" loading={pay.isPending} onClick={() => pay.mutate(order)}>
+              {t('markPaid')}
+            </Button>
+          )}
+        </State>
+        <State
+          label={t('delivery')}
+          pill={
+            <Pill tone={isDelivered ? 'success' : 'neutral'}>
+              {t(isDelivered ? 'status.delivered' : 'notDelivered')}
+            </Pill>
+          }
+          details={[isDelivered ? deliveredAt && formatShopTime(deliveredAt, language) : null]}
+        >
+          {nextStatuses[status].includes('delivered') && (
+            <Button
+              size="small"
+              loading={step.isPending}
+              onClick={() => step.mutate({ order, status: 'delivered' })}
+            >
+              {t('mark.delivered')}
+            </Button>
+          )}
+        </State>
+      </div>
+    </>
+  )
+}
+
+interface StateProps {
+  label: string
+  pill: ReactNode
+  details: (string | null)[]
+  /** The button that changes the state. */
+  children: ReactNode
+}
+
+function State({ label, pill, details, children }: StateProps) {
+  return (
+    <div role="group" aria-label={label} className={styles.state}>
+      <strong>{label}</strong>
+      {pill}
+      <span className={styles.quiet}>{details.filter(Boolean).join(' · ')}</span>
+      {children}
+    </div>
+  )
+}
+
+/** Every step that the order can take from here, with the usual one a single press away. */
+export function NextStep({ order }: { order: Order }) {
+  const { t } = useTranslation('orders')
+  const { step } = useOrderSteps()
+  const statuses = nextStatuses[order.status]
+  const usual = usualStepFrom(order.status)
+
+  function takeUsualStep(): void {
+    if (usual && !step.isPending) step.mutate({ order, status: usual })
+  }
+  useShortcut([usualStepShortcut], takeUsualStep, { inDialogs: true })
+
+  if (statuses.length === 0) return <p className={styles.closed}>{t('closed')}</p>
+  return (
+    <div role="group" aria-label={t('nextStep')} className={styles.nextStep}>
+      <StatusSelect
+        key={order.status}
+        statuses={statuses}
+        isSaving={step.isPending}
+        onSave={(status) => step.mutate({ order, status })}
+      />
+      {usual && (
+        // The button takes the next step's name at once, and must not get the second half of a double click.
+        <Button type="primary" onClick={(event) => event.detail <= 1 && takeUsualStep()}>
+          {t(`mark.${usual}`)}
+        </Button>
+      )}
+    </div>
+  )
+}

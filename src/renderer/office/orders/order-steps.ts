@@ -1,0 +1,36 @@
+import { useTranslation } from 'react-i18next'
+import type { Order } from '@shared/models'
+import { nextStatuses, type OrderStatus } from '@shared/order-status'
+import { api } from '../api'
+import { useChange } from '../data/use-change'
+
+/** The way of an order that goes well. */
+export const usualStatuses = ['new', 'confirmed', 'packed', 'shipped', 'delivered'] as const
+
+/** How far along the usual way a status lies, or -1 for one that has left it. */
+export const progressOf = (status: OrderStatus): number =>
+  usualStatuses.findIndex((usual) => usual === status)
+
+/** The step that most orders take from here, if any. */
+export function usualStepFrom(status: OrderStatus) {
+  if (progressOf(status) < 0) return undefined
+  const [, ...steps] = usualStatuses
+  return steps.find((step) => nextStatuses[status].includes(step))
+}
+
+export const usualStepShortcut = 'mod+Enter'
+
+/** The changes to one order, from its row or its drawer. Each ends in a toast that offers to undo it. */
+export function useOrderSteps() {
+  const { t } = useTranslation('orders')
+  return {
+    pay: useChange(
+      (order: Order) => api.orders.markPaid(order.id),
+      (_, { number }) => t('nowPaid', { number }),
+    ),
+    step: useChange(
+      ({ order, status }: { order: Order; status: OrderStatus }) => api.orders.setStatus(order.id, status),
+      (_, { order, status }) => t('nowIs', { number: order.number, status: t(`status.${status}`) }),
+    ),
+  }
+}
