@@ -10,6 +10,7 @@ declare module 'i18next' {
       coupons: typeof import('./en/coupons.json')
       taxonomy: typeof import('./en/taxonomy.json')
       productForm: typeof import('./en/productForm.json')
+      recordForm: typeof import('./en/recordForm.json')
       pictures: typeof import('./en/pictures.json')
       welcome: typeof import('./en/welcome.json')
       preview: typeof import('./en/preview.json')

@@ -6,15 +6,22 @@ import { host } from '@renderer/host/office-host'
 
 /**
  * Asks before a link, Back or closing the window throws work away. The router allows one guard at a time.
+ * `keepsWork` names the paths under which the work stays on the screen, such as a list's own drawers.
  * Call the returned function after a save, to leave without being asked.
  */
-export function useUnsavedWork(hasUnsavedWork: boolean): () => void {
+export function useUnsavedWork(
+  hasUnsavedWork: boolean,
+  keepsWork?: (pathname: string) => boolean,
+): () => void {
   const { t } = useTranslation('office')
   const { modal } = App.useApp()
   const mayLeave = useRef(false)
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) =>
-      hasUnsavedWork && !mayLeave.current && currentLocation.pathname !== nextLocation.pathname,
+      hasUnsavedWork &&
+      !mayLeave.current &&
+      currentLocation.pathname !== nextLocation.pathname &&
+      !keepsWork?.(nextLocation.pathname),
   )
 
   useEffect(() => {

@@ -1,0 +1,58 @@
+import { type RefObject, useEffect, useEffectEvent, useState } from 'react'
+import { isOnTop } from '../ui/layers'
+
+const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false
+
+/**
+ * Takes files that are dropped or pasted anywhere in the dialog, or on the page, that holds the field.
+ * Gives whether some are being dragged over it.
+ */
+export function useIncomingFiles(
+  field: RefObject<Element | null>,
+  onFiles: (files: File[]) => void,
+): boolean {
+  const [isOver, setIsOver] = useState(false)
+  const receive = useEffectEvent(onFiles)
+
+  useEffect(() => {
+    function onDragOver(event: DragEvent): void {
+      if (!carriesFiles(event)) return
+      // Left alone, a browser would leave the form to show the dropped file.
+      event.preventDefault()
+      setIsOver(isOnTop(field.current))
+    }
+
+    function onDragLeave(event: DragEvent): void {
+      if (event.relatedTarget === null) setIsOver(false)
+    }
+
+    function onDrop(event: DragEvent): void {
+      if (!carriesFiles(event)) return
+      event.preventDefault()
+      setIsOver(false)
+      if (isOnTop(field.current)) receive([...(event.dataTransfer?.files ?? [])])
+    }
+
+    function onPaste(event: ClipboardEvent): void {
+      const files = [...(event.clipboardData?.files ?? [])]
+      // Cells copied from a spreadsheet come with a picture of themselves; in a text box the text is meant.
+      const isText =
+        event.target instanceof Element &&
+        event.target.matches('input, textarea') &&
+        event.clipboardData?.types.includes('text/plain')
+      if (files.length === 0 || isText || !isOnTop(field.current)) return
+      event.preventDefault()
+      receive(files)
+    }
+
+    const listening = new AbortController()
+    const options = { signal: listening.signal }
+    document.addEventListener('dragover', onDragOver, options)
+    document.addEventListener('dragleave', onDragLeave, options)
+    document.addEventListener('drop', onDrop, options)
+    document.addEventListener('paste', onPaste, options)
+    return () => listening.abort()
+  }, [field])
+
+  return isOver
+}

@@ -1,0 +1,56 @@
+import type { FormRule } from 'antd'
+import type { TFunction } from 'i18next'
+import { limits } from '@shared/limits'
+import { toDirhams } from '@shared/money'
+import { toLatinDigits } from '@shared/text'
+import { isBlank } from './record-kind'
+
+/** A whole number as people type it, `1 200` or `١٢`; null for anything else. */
+export function readCount(typed: string): number | null {
+  const digits = toLatinDigits(typed).trim()
+  return /^(\d+|\d{1,3}(\s\d{3})+)$/.test(digits) ? Number(digits.replace(/\s/g, '')) : null
+}
+
+/** A rule for a field that has been filled in. `problemOf` gives the message, or nothing when all is well. */
+export function whenGiven<Value>(problemOf: (value: Value) => string | false | undefined) {
+  return {
+    async validator(_rule: unknown, value: Value): Promise<void> {
+      const problem = !isBlank(value) && problemOf(value)
+      if (problem) throw new Error(problem)
+    },
+  }
+}
+
+/** The rules that forms have in common. They hold the same bounds as the server, in the reader's language. */
+export function fieldRules(t: TFunction<'recordForm'>) {
+  return {
+    required: (message: string = t('rules.required')): FormRule => ({
+      required: true,
+      transform: (value) => (isBlank(value) ? '' : 'given'),
+      message,
+    }),
+
+    length: ({ min = 0, max }: { min?: number; max: number }): FormRule =>
+      whenGiven((text: string) => {
+        const { length } = text.trim()
+        if (length < min) return t('rules.tooShort', { count: min })
+        return length > max && t('rules.tooLong', { count: max })
+      }),
+
+    amount: ({ zeroAllowed = false } = {}): FormRule =>
+      whenGiven((centimes: number) => {
+        if (Number.isNaN(centimes)) return t('rules.notAmount')
+        if (centimes === 0 && !zeroAllowed) return t('rules.aboveZero')
+        return (
+          centimes > limits.priceMaxCentimes && t('rules.atMost', { max: toDirhams(limits.priceMaxCentimes) })
+        )
+      }),
+
+    count: (min: number): FormRule =>
+      whenGiven((typed: string) => {
+        const count = readCount(typed)
+        if (count === null || count < min) return t('rules.notCount', { min })
+        return count > limits.quantityMax && t('rules.atMost', { max: limits.quantityMax })
+      }),
+  }
+}

@@ -1,0 +1,6 @@
+/** Whether no dialog or drawer covers an element, so that keys, pastes and drops are meant for it. */
+export function isOnTop(element: Element | null): boolean {
+  const dialogs = [...document.querySelectorAll('[role="dialog"]')]
+  const topmost = dialogs.findLast((dialog) => dialog.getClientRects().length > 0)
+  return element !== null && (topmost?.contains(element) ?? true)
+}
