@@ -3,6 +3,7 @@ import { ErrorScreen, NotFound } from './frame/dead-ends'
 import { FirstList, Frame, needs } from './frame/frame'
 import { SessionGate } from './session/session-gate'
 import { SetupScreen } from './session/setup-screen'
+import { taxonomyRoutes } from './taxonomy/routes'
 import { Loading } from './ui/notice'
 
 /** A list is a route without a path, so that it stays mounted, and keeps its place, under its drawers. */
@@ -20,8 +21,31 @@ const lists: RouteObject[] = [
   },
   {
     lazy: { Component: async () => (await import('./products/products-page')).ProductsPage },
-    children: [{ path: 'allproducts', element: null }],
+    children: [
+      { path: 'allproducts', element: null },
+      {
+        path: 'addproduct',
+        handle: needs('createProducts'),
+        lazy: { Component: async () => (await import('./product-form/product-drawers')).AddProductDrawer },
+      },
+      {
+        path: 'editproduct/:id',
+        lazy: { Component: async () => (await import('./product-form/product-drawers')).EditProductDrawer },
+      },
+    ],
   },
+  {
+    handle: needs('manageCoupons'),
+    lazy: { Component: async () => (await import('./coupons/coupons-page')).CouponsPage },
+    children: [
+      { path: 'addcoupon', element: null },
+      {
+        path: 'editcoupon/:id',
+        lazy: { Component: async () => (await import('./coupons/coupon-forms')).EditCouponDrawer },
+      },
+    ],
+  },
+  ...taxonomyRoutes,
 ]
 
 export const routes: RouteObject[] = [

@@ -1,4 +1,11 @@
-import { InboxOutlined, ShoppingOutlined } from '@ant-design/icons'
+import {
+  ApartmentOutlined,
+  FolderOutlined,
+  InboxOutlined,
+  PercentageOutlined,
+  ShoppingOutlined,
+  TagOutlined,
+} from '@ant-design/icons'
 import type { ParseKeys } from 'i18next'
 import type { ReactNode } from 'react'
 import { can, type Permission, type Role } from '@shared/roles'
@@ -59,6 +66,38 @@ const sections: Section[] = [
         search: '?status=active&stock=out',
       },
     ],
+  },
+  {
+    label: 'menu.categories',
+    icon: <FolderOutlined />,
+    path: '/admin/addcategory',
+    drawerPaths: ['/admin/editcategory/'],
+    permission: 'manageCatalog',
+    add: { label: 'add.category', path: '/admin/addcategory', permission: 'manageCatalog' },
+  },
+  {
+    label: 'menu.subCategories',
+    icon: <ApartmentOutlined />,
+    path: '/admin/addsubcategory',
+    drawerPaths: ['/admin/editsubcategory/'],
+    permission: 'manageCatalog',
+    add: { label: 'add.subCategory', path: '/admin/addsubcategory', permission: 'manageCatalog' },
+  },
+  {
+    label: 'menu.brands',
+    icon: <TagOutlined />,
+    path: '/admin/addbrand',
+    drawerPaths: ['/admin/editbrand/'],
+    permission: 'manageCatalog',
+    add: { label: 'add.brand', path: '/admin/addbrand', permission: 'manageCatalog' },
+  },
+  {
+    label: 'menu.coupons',
+    icon: <PercentageOutlined />,
+    path: '/admin/addcoupon',
+    drawerPaths: ['/admin/editcoupon/'],
+    permission: 'manageCoupons',
+    add: { label: 'add.coupon', path: '/admin/addcoupon', permission: 'manageCoupons' },
   },
 ]
 

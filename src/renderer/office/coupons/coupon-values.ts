@@ -1,0 +1,46 @@
+import type { CouponFields } from '@shared/models'
+import { readAmount } from '@shared/money'
+import { readCount } from '../record-form/field-rules'
+
+export const couponsPath = '/admin/addcoupon'
+export const editCouponPath = '/admin/editcoupon/'
+
+export interface CouponValues extends Omit<CouponFields, 'percent' | 'lastDay' | 'maxUses'> {
+  percent: string
+  lastDay: string | null
+  maxUses: string
+}
+
+export const blankCoupon: CouponFields = {
+  name: '',
+  percent: 0,
+  firstDay: null,
+  lastDay: '',
+  minTotalCentimes: null,
+  maxUses: null,
+  oncePerCustomer: false,
+}
+
+/** `12,5` or `12.5 %`; null for anything else. Like an amount, it has at most two decimals. */
+export function readPercent(typed: string): number | null {
+  const hundredths = readAmount(typed.replace(/[%٪]/, ''))
+  return hundredths === null ? null : hundredths / 100
+}
+
+export const couponValues = (coupon: CouponFields): CouponValues => ({
+  name: coupon.name,
+  percent: coupon.percent > 0 ? String(coupon.percent) : '',
+  lastDay: coupon.lastDay || null,
+  firstDay: coupon.firstDay,
+  minTotalCentimes: coupon.minTotalCentimes,
+  maxUses: coupon.maxUses === null ? '' : String(coupon.maxUses),
+  oncePerCustomer: coupon.oncePerCustomer,
+})
+
+export const couponFields = (values: CouponValues): CouponFields => ({
+  ...values,
+  name: values.name.trim(),
+  percent: readPercent(values.percent) ?? 0,
+  lastDay: values.lastDay ?? '',
+  maxUses: readCount(values.maxUses),
+})
