@@ -1,0 +1,96 @@
+import { hashPassword } from '../accounts/passwords'
+import { hasStaff } from '../accounts/staff'
+import { createUser } from '../accounts/users'
+import { type Change, runChange } from '../activity/change'
+import type { Db } from '../platform/database/tables'
+import { registerPictures } from '../platform/pictures/store'
+import { Refusal } from '../platform/refusal'
+import { saveSettings } from '../settings/settings'
+import type { Shop } from '../shop'
+import { balanceBooks } from './books'
+import { Dice } from './choices'
+import { addCoupons } from './coupons'
+import { makeCustomers } from './customers'
+import { demoAdminEmail, newDemoPassword } from './demo-admin'
+import { defaultDemoSize, type DemoSize } from './demo-size'
+import { makeOrders } from './orders'
+import { drawPictures, type PictureFiles } from './pictures'
+import { makeProducts } from './products'
+import { makeReviews } from './reviews'
+import { type History, storeHistory } from './store-history'
+import { addTaxonomy } from './taxonomy'
+import { daysBefore, daysSince } from './timeline'
+
+export interface DemoOptions extends Partial<DemoSize> {
+  onProgress?(fraction: number): void
+}
+
+/** Staff may already be there. Deleted records count, since undo can bring them back. */
+async function checkIsEmpty(db: Db): Promise<void> {
+  for (const table of ['products', 'orders', 'categories', 'brands', 'coupons'] as const) {
+    if (await db.selectFrom(table).select('id').limit(1).executeTakeFirst()) {
+      throw new Refusal('already-set-up', `The demo needs an empty shop, and this one has ${table}`)
+    }
+  }
+}
+
+/** Takes the next `count` order numbers, and gives the first. */
+async function reserveOrderNumbers(tx: Db, count: number): Promise<number> {
+  const { value: last } = await tx
+    .updateTable('counters')
+    .set((row) => ({ value: row('value', '+', count) }))
+    .where('name', '=', 'order')
+    .returning('value')
+    .executeTakeFirstOrThrow()
+  return last - count + 1
+}
+
+/** Stores the few records that the rest refer to, and makes up the rest. */
+async function makeHistory(change: Change, size: DemoSize, files: PictureFiles): Promise<History> {
+  const now = new Date(change.now)
+  const atOpening = { ...change, now: daysBefore(now, daysSince.opening).toISOString() }
+  const shelves = await addTaxonomy(atOpening, files)
+  const coupons = await addCoupons(atOpening, now)
+  const firstNumber = await reserveOrderNumbers(change.tx, size.orders)
+
+  const dice = new Dice()
+  const catalog = makeProducts(size.products, shelves, now, dice)
+  const customers = makeCustomers(Math.ceil(size.orders / 3), now, dice)
+  const orders = makeOrders(size.orders, { products: catalog, customers, coupons, firstNumber, now }, dice)
+  const reviews = makeReviews(orders, dice)
+  return { ...balanceBooks(catalog.toReversed(), orders, reviews), customers, coupons, orders, reviews }
+}
+
+/** Fills an empty shop in one transaction, and gives the way in. The password is stored only as a hash. */
+export async function fillDemo(
+  shop: Shop,
+  { products = defaultDemoSize.products, orders = defaultDemoSize.orders, onProgress }: DemoOptions = {},
+): Promise<{ email: string; password: string }> {
+  if (products === 0 && orders > 0) throw new Refusal('invalid', 'Orders need at least one product')
+  await checkIsEmpty(shop.database.read)
+
+  // Drawing the pictures takes about as long as writing this many records.
+  const drawingCost = 20_000
+  const drawingShare = drawingCost / (drawingCost + products + orders)
+  const files = await drawPictures(shop.pictures, (done) => onProgress?.(done * drawingShare))
+  const email = demoAdminEmail
+  const password = newDemoPassword()
+  const passwordHash = await hashPassword(password)
+
+  await shop.database.write((tx) =>
+    runChange(tx, { action: 'shop.demo', actor: null }, async (change) => {
+      await checkIsEmpty(tx)
+      // A shop that someone has set up keeps its name.
+      await saveSettings(
+        change,
+        (await hasStaff(tx)) ? { isDemo: true } : { isDemo: true, name: 'Souk Atlas' },
+      )
+      await createUser(change, { name: 'Amina Tazi', email, role: 'admin', passwordHash })
+      await registerPictures(tx, [...files.values()])
+      const history = await makeHistory(change, { products, orders }, files)
+      await storeHistory(tx, history, (done) => onProgress?.(drawingShare + done * (1 - drawingShare)))
+    }),
+  )
+  onProgress?.(1)
+  return { email, password }
+}
