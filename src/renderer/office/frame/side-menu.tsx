@@ -5,6 +5,7 @@ import { Link, useLocation } from 'react-router-dom'
 import { host } from '@renderer/host/office-host'
 import { useLanguage } from '@renderer/locales/use-language'
 import { api } from '../api'
+import { Commands } from '../commands/commands'
 import { keys } from '../data/query-keys'
 import { useShop } from '../data/use-shop'
 import { useUser } from '../session/session'
@@ -28,6 +29,7 @@ export function SideMenu() {
         </bdi>
         {shop?.isDemo && <Pill tone="warning">{t('menu.demo')}</Pill>}
       </div>
+      <Commands className={styles.entry} />
       <nav className={styles.sections} aria-label={t('menu.label')}>
         {sectionsFor(role).map((section) => (
           <SectionLinks key={section.path} section={section} />

@@ -32,7 +32,8 @@ export function OrderHistory({ order }: { order: Order }) {
     queryFn: ({ signal }) => api.activity.list({ filters: { record: order.id } }, signal),
   })
   const steps = (data?.items ?? []).filter(({ changes }) => changes[0]?.kind === 'update')
-  const lastStanding = steps.find(({ action, undoneBy }) => action !== 'undo' && undoneBy === null)
+  const undoIds = new Set(steps.map((step) => step.undoneBy))
+  const lastStanding = steps.find(({ id, undoneBy }) => !undoIds.has(id) && undoneBy === null)
 
   return (
     <section>
@@ -43,7 +44,7 @@ export function OrderHistory({ order }: { order: Order }) {
           const state = describe(step, order, t)
           return (
             <li key={step.id}>
-              <span>{step.action === 'undo' ? t('history.backTo', { state }) : state}</span>
+              <span>{undoIds.has(step.id) ? t('history.backTo', { state }) : state}</span>
               <bdi className={styles.quiet}>{step.actor?.name}</bdi>
               {step === lastStanding && step.canUndo && (
                 <UndoButton activityId={step.id}>

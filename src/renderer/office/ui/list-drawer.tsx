@@ -1,10 +1,10 @@
 import { Drawer } from 'antd'
-import { type ReactNode, useEffect, useState } from 'react'
+import type { ReactNode } from 'react'
 import { directionOf } from '@shared/languages'
 import { useLanguage } from '@renderer/locales/use-language'
-import { focusGrid } from '../grid/grid-focus'
 import styles from './list-drawer.module.css'
 import { useGoTo } from './use-go-to'
+import { useReturnFocus } from './use-return-focus'
 
 interface ListDrawerProps {
   title: ReactNode
@@ -22,16 +22,7 @@ interface ListDrawerProps {
 export function ListDrawer({ listPath, width = 560, children, ...parts }: ListDrawerProps) {
   const goTo = useGoTo()
   const isRightToLeft = directionOf(useLanguage()) === 'rtl'
-
-  // The drawer leaves with its route, before Ant Design would hand the focus back.
-  const [opener] = useState(document.activeElement)
-  useEffect(
-    () => () => {
-      if (opener instanceof HTMLElement && opener.closest('main')) opener.focus({ preventScroll: true })
-      else focusGrid()
-    },
-    [opener],
-  )
+  useReturnFocus()
 
   return (
     <Drawer

@@ -1,0 +1,76 @@
+import {
+  GlobalOutlined,
+  LogoutOutlined,
+  PlusOutlined,
+  QuestionCircleOutlined,
+  ShopOutlined,
+} from '@ant-design/icons'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useNavigate } from 'react-router-dom'
+import { languageNames, languages } from '@shared/languages'
+import { can } from '@shared/roles'
+import { host } from '@renderer/host/office-host'
+import { chooseLanguage } from '@renderer/locales/start-i18n'
+import { useLanguage } from '@renderer/locales/use-language'
+import { sectionsFor } from '../frame/sections'
+import { useSignOut, useUser } from '../session/session'
+
+export interface OfficeCommand {
+  /** A path, for a command that leads to one. */
+  id: string
+  label: string
+  icon: ReactNode
+  run: () => void
+}
+
+/** Everything that this member of staff can do from anywhere in the office. */
+export function useCommands(showShortcuts: () => void): OfficeCommand[] {
+  const { t } = useTranslation('office')
+  const currentLanguage = useLanguage()
+  const { role } = useUser()
+  const navigate = useNavigate()
+  const signOut = useSignOut()
+
+  function link(path: string, label: string, icon: ReactNode): OfficeCommand {
+    return { id: path, label, icon, run: () => void navigate(path) }
+  }
+
+  /** Leaves the page first, so that a form with unsaved work can stop it. */
+  async function leaveAndSignOut(): Promise<void> {
+    const entry: unknown = window.history.state
+    await navigate('/admin')
+    if (window.history.state !== entry) signOut.mutate()
+  }
+
+  const sections = sectionsFor(role)
+  const lists = sections.flatMap(({ path, label, icon, queues = [] }) => [
+    link(path, t(label), icon),
+    ...queues.map((queue) => link(path + queue.search, `${t(label)} · ${t(queue.label)}`, icon)),
+  ])
+  const additions = sections.flatMap(({ add }) =>
+    add && can(role, add.permission) ? [link(add.path, t(add.label), <PlusOutlined />)] : [],
+  )
+  const otherLanguages = languages
+    .filter((language) => language !== currentLanguage)
+    .map((language) => ({
+      id: language,
+      label: `${t('language')} · ${languageNames[language]}`,
+      icon: <GlobalOutlined />,
+      run: () => void chooseLanguage(language, host.preferences),
+    }))
+
+  return [
+    ...lists,
+    ...additions,
+    { id: 'preview', label: t('menu.preview'), icon: <ShopOutlined />, run: () => host.openPreview('/') },
+    { id: 'shortcuts', label: t('shortcuts.title'), icon: <QuestionCircleOutlined />, run: showShortcuts },
+    ...otherLanguages,
+    {
+      id: 'signOut',
+      label: t('session.logOut'),
+      icon: <LogoutOutlined />,
+      run: () => void leaveAndSignOut(),
+    },
+  ]
+}

@@ -1,0 +1,24 @@
+import { useEffect, useEffectEvent } from 'react'
+import { host } from '@renderer/host/office-host'
+import { useUser } from '../session/session'
+import type { OfficeCommand } from './use-commands'
+
+const focusSearch = (): void => document.querySelector<HTMLInputElement>('main [role=searchbox]')?.select()
+
+/** Lets the native menu, where there is one, run those of its commands that the role has. */
+export function useNativeMenu(commands: OfficeCommand[]): void {
+  const { role } = useUser()
+  const offer = useEffectEvent(() => {
+    const runOf = (id: string) => commands.find((command) => command.id === id)?.run
+    return host.offerCommands?.({
+      newProduct: runOf('/admin/addproduct'),
+      orders: runOf('/admin/allorders'),
+      products: runOf('/admin/allproducts'),
+      coupons: runOf('/admin/addcoupon'),
+      preview: runOf('preview'),
+      signOut: runOf('signOut'),
+      find: focusSearch,
+    })
+  })
+  useEffect(() => offer(), [role])
+}
