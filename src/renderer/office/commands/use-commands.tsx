@@ -17,7 +17,6 @@ import { sectionsFor } from '../frame/sections'
 import { useSignOut, useUser } from '../session/session'
 
 export interface OfficeCommand {
-  /** A path, for a command that leads to one. */
   id: string
   label: string
   icon: ReactNode
@@ -49,7 +48,9 @@ export function useCommands(showShortcuts: () => void): OfficeCommand[] {
     ...queues.map((queue) => link(path + queue.search, `${t(label)} · ${t(queue.label)}`, icon)),
   ])
   const additions = sections.flatMap(({ add }) =>
-    add && can(role, add.permission) ? [link(add.path, t(add.label), <PlusOutlined />)] : [],
+    add && can(role, add.permission)
+      ? [{ ...link(add.path, t(add.label), <PlusOutlined />), id: add.label }]
+      : [],
   )
   const otherLanguages = languages
     .filter((language) => language !== currentLanguage)

@@ -11,7 +11,7 @@ export function useNativeMenu(commands: OfficeCommand[]): void {
   const offer = useEffectEvent(() => {
     const runOf = (id: string) => commands.find((command) => command.id === id)?.run
     return host.offerCommands?.({
-      newProduct: runOf('/admin/addproduct'),
+      newProduct: runOf('add.product'),
       orders: runOf('/admin/allorders'),
       products: runOf('/admin/allproducts'),
       coupons: runOf('/admin/addcoupon'),

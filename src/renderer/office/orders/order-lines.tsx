@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Order, OrderLine } from '@shared/models'
+import { ColorName } from '../product-form/color-name'
 import { Money } from '../ui/money'
 import { Thumbnail } from '../ui/thumbnail'
 import styles from './order-drawer.module.css'
@@ -44,7 +45,7 @@ function Line({ line: { picture, title, sku, color, quantity, unitCentimes } }: 
       <div>
         <bdi>{title}</bdi>
         <p className={styles.variant}>
-          {color && <bdi>{color}</bdi>}
+          {color && <ColorName color={color} />}
           {sku && <bdi>{sku}</bdi>}
         </p>
       </div>
