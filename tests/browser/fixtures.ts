@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect, type Page } from '@playwright/test'
 import { password } from '../support/client'
 import { adminEmail, servedShop } from '../support/served-shop'
@@ -30,6 +31,17 @@ export async function openOffice(page: Page, shop: Pick<Shop, 'url'>, path = '/a
   await page.goto(fromAnotherPc(shop.url) + path)
   await fillSignIn(page, email)
   await expect(page.getByRole('navigation', { name: 'Main menu' })).toBeVisible()
+}
+
+export const toast = (page: Page, words: string) => page.getByRole('status').filter({ hasText: words })
+
+/** Runs axe's WCAG A and AA rules, once nothing is fading: half-drawn text has too little contrast. */
+export async function expectAccessible(page: Page) {
+  await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'))
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
+    .analyze()
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
 }
 
 /** Playwright's `test`, failing on an uncaught error or a content policy violation in any page. */

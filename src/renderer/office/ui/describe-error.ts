@@ -23,7 +23,7 @@ export function describeError(error: unknown): string {
     case 'impossible-step': {
       const status = orderStatuses.find((name) => name === details.status)
       return status
-        ? t('errors.impossible-step', { status: t(`orders:status.${status}`) })
+        ? t('errors.impossible-step', { number: details.number, status: t(`orders:status.${status}`) })
         : t('errors.conflict')
     }
     case 'selection-too-large':
