@@ -78,9 +78,6 @@ export function makeOrders(count: number, trade: Trade, dice: Dice): Order[] {
     if (status !== 'cancelled') coupon?.usedBy.push(user.id)
 
     return {
-      ...madeAt(placedAt),
-      ...progressOf(status, placedAt, now, dice),
-      ...priceCart(lines, coupon?.percent),
       number: firstNumber + index,
       status,
       customer: user,
@@ -88,6 +85,9 @@ export function makeOrders(count: number, trade: Trade, dice: Dice): Order[] {
       lines,
       coupon,
       deliveryCentimes: 0,
+      ...madeAt(placedAt),
+      ...progressOf(status, placedAt, now, dice),
+      ...priceCart(lines, coupon?.percent),
     }
   })
 }

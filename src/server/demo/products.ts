@@ -84,9 +84,6 @@ export function makeProducts(count: number, departments: Shelf[][], now: Date, d
     const { department, subCategory } = shelf
     const language = index < showcaseSize ? 'en' : dice.pick<Language>(['en', 'en', 'en', 'en', 'fr', 'ar'])
     return {
-      ...madeAt(beforeFirstOrder(now, (index + 1) / count)),
-      ...describe(shelf, turn, language, dice),
-      ...looksOf(shelf, turn),
       status: statusOf(index),
       sku: `${department.skuPrefix}-${String(round + 1).padStart(5, '0')}`,
       barcode: barcodeOf(index),
@@ -98,6 +95,9 @@ export function makeProducts(count: number, departments: Shelf[][], now: Date, d
       sold: 0,
       ratingAverage: null,
       ratingCount: 0,
+      ...madeAt(beforeFirstOrder(now, (index + 1) / count)),
+      ...describe(shelf, turn, language, dice),
+      ...looksOf(shelf, turn),
     }
   })
 }

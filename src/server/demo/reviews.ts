@@ -33,7 +33,7 @@ export function makeReviews(orders: Order[], dice: Dice): ReviewRow[] {
     for (const { productId } of lines) {
       if (!dice.chance(0.6)) continue
       const [rating, comment] = dice.pickEarly(opinions)
-      const review = { ...madeAt(new Date(deliveredAt)), productId, authorId: customer.id, rating, comment }
+      const review = { productId, authorId: customer.id, rating, comment, ...madeAt(new Date(deliveredAt)) }
       reviews.set(`${customer.id} ${productId}`, review)
     }
   }

@@ -3,6 +3,7 @@ import type { Order, Product } from '@shared/models'
 import { fold } from '@shared/text'
 import { productColumns } from '../catalog/product-rows'
 import { orderLineRows, orderRow } from '../orders/order-rows'
+import { bulkLoad } from '../platform/database/bulk-load'
 import { insertMany } from '../platform/database/rows'
 import type { Db, Tables } from '../platform/database/tables'
 import type { MovementRow } from './books'
@@ -26,7 +27,7 @@ function productRow(product: Product, seq: number): Insertable<Tables['products'
   const { id, createdAt, updatedAt, quantity, sold, ratingCount } = product
   const ratingAverage = product.ratingAverage ?? 0
   const counts = { quantity, sold, ratingCount, ratingAverage }
-  return { ...productColumns(product), ...counts, seq, id, createdAt, updatedAt, isDeleted: 0 }
+  return { seq, id, createdAt, updatedAt, isDeleted: 0, ...counts, ...productColumns(product) }
 }
 
 async function insertProducts(tx: Db, products: Product[], firstSeq: number): Promise<void> {
@@ -53,14 +54,18 @@ export async function storeHistory(
   onProgress: (fraction: number) => void,
 ): Promise<void> {
   const total = products.length + orders.length
-  for (let start = 0; start < products.length; start += setSize) {
-    await insertProducts(tx, products.slice(start, start + setSize), start + 1)
-    onProgress(start / total)
-  }
-  for (let start = 0; start < orders.length; start += setSize) {
-    await insertOrders(tx, orders.slice(start, start + setSize), coupons)
-    onProgress((products.length + start) / total)
-  }
+  await bulkLoad(tx, 'products', async () => {
+    for (let start = 0; start < products.length; start += setSize) {
+      await insertProducts(tx, products.slice(start, start + setSize), start + 1)
+      onProgress(start / total)
+    }
+  })
+  await bulkLoad(tx, 'orders', async () => {
+    for (let start = 0; start < orders.length; start += setSize) {
+      await insertOrders(tx, orders.slice(start, start + setSize), coupons)
+      onProgress((products.length + start) / total)
+    }
+  })
 
   const users = customers.map(({ user }) => ({ ...user, nameKey: fold(user.name), passwordHash: null }))
   await insertMany(tx, 'users', users)
