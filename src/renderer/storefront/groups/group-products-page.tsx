@@ -1,0 +1,52 @@
+import { useQuery } from '@tanstack/react-query'
+import { useTranslation } from 'react-i18next'
+import { useParams, useSearchParams } from 'react-router-dom'
+import { idPattern } from '@shared/ids'
+import { NotFoundPage } from '../errors/not-found-page'
+import type { GroupKind } from '../paths'
+import { ProductGrid, ProductGridSkeleton } from '../products/product-grid'
+import { groupQuery, isMissing, pageSizes, productsQuery } from '../queries'
+import { BrowseAllLink } from '../ui/browse-all-link'
+import { Loaded } from '../ui/loaded'
+import { Notice } from '../ui/notice'
+import { PageHeading } from '../ui/page-heading'
+import { PagedList } from '../ui/paged-list'
+import { usePage } from '../ui/pagination'
+import { SubCategoryLinks } from './sub-category-links'
+
+/** The products of one category or brand. */
+export function GroupProductsPage({ kind }: { kind: GroupKind }) {
+  const { t } = useTranslation('storefront')
+  const { id = '' } = useParams()
+  const [parameters] = useSearchParams()
+  const page = usePage()
+  const subCategoryId = parameters.getAll('sub').find((sub) => idPattern.test(sub))
+
+  const filters = kind === 'brands' ? { brandId: id } : { categoryId: id, subCategoryIds: subCategoryId }
+  const group = useQuery(groupQuery(kind, id))
+  const products = useQuery(productsQuery({ page, limit: pageSizes.list, filters }))
+  if (isMissing(group.error)) return <NotFoundPage />
+
+  const skeleton = <ProductGridSkeleton count={pageSizes.list} />
+  return (
+    <Loaded query={group} skeleton={skeleton}>
+      {({ name }) => (
+        <>
+          <PageHeading title={name} productCount={products.data?.total} />
+          {kind === 'categories' && <SubCategoryLinks categoryId={id} chosenId={subCategoryId} />}
+          <PagedList
+            query={products}
+            skeleton={skeleton}
+            empty={
+              <Notice icon="bag" title={t('noProducts.title')} hint={t('noProducts.hint')}>
+                <BrowseAllLink />
+              </Notice>
+            }
+          >
+            {(items) => <ProductGrid products={items} />}
+          </PagedList>
+        </>
+      )}
+    </Loaded>
+  )
+}

@@ -1,0 +1,84 @@
+import { useTranslation } from 'react-i18next'
+import { Link } from 'react-router-dom'
+import type { Product } from '@shared/models'
+import { groupPath } from '../paths'
+import { DiscountBadge, Price } from '../products/price'
+import { Stars } from '../products/stars'
+import controls from '../ui/controls.module.css'
+import { reviewsAnchor } from './reviews'
+import styles from './summary.module.css'
+
+const fewLeft = 5
+
+function stockLevel(quantity: number): 'none' | 'few' | 'plenty' {
+  if (quantity <= 0) return 'none'
+  return quantity <= fewLeft ? 'few' : 'plenty'
+}
+
+export function Summary({ product }: { product: Product }) {
+  const { t } = useTranslation('storefront')
+  const { brand, ratingAverage, ratingCount, quantity, colors, description, sku } = product
+  const level = stockLevel(quantity)
+  return (
+    <div className={styles.summary}>
+      <div className={styles.naming}>
+        {brand && (
+          <Link to={groupPath('brands', brand.id)} className={controls.link}>
+            <bdi>{brand.name}</bdi>
+          </Link>
+        )}
+        <h1>
+          <bdi>{product.title}</bdi>
+        </h1>
+        {ratingAverage !== null && ratingCount > 0 && (
+          <p className={styles.rating}>
+            <Stars rating={ratingAverage} />
+            <b aria-hidden>{t('rating.average', { rating: ratingAverage })}</b>
+            <Link to={{ hash: reviewsAnchor }}>{t('rating.count', { count: ratingCount })}</Link>
+          </p>
+        )}
+      </div>
+
+      <div>
+        <div className={styles.price}>
+          <Price product={product} />
+          <DiscountBadge product={product} />
+        </div>
+        <p className={styles.stock} data-level={level}>
+          {t(`stock.${level}`, { quantity })}
+        </p>
+      </div>
+
+      {colors.length > 0 && (
+        <div className={styles.part}>
+          <h2>{t('product.colors')}</h2>
+          <div className={styles.swatches}>
+            {colors.map((color) => (
+              <span
+                key={color}
+                role="img"
+                aria-label={t('product.color', { color })}
+                style={{ background: color }}
+              />
+            ))}
+          </div>
+        </div>
+      )}
+
+      {description && (
+        <div className={styles.part}>
+          <h2>{t('product.description')}</h2>
+          <p dir="auto" className={styles.description}>
+            {description}
+          </p>
+        </div>
+      )}
+
+      {sku && (
+        <p className={styles.reference}>
+          {t('product.reference')} <bdi>{sku}</bdi>
+        </p>
+      )}
+    </div>
+  )
+}

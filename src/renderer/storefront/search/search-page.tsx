@@ -1,0 +1,91 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { useId, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { ProductGrid, ProductGridSkeleton } from '../products/product-grid'
+import { pageSizes, productsQuery } from '../queries'
+import { BrowseAllLink } from '../ui/browse-all-link'
+import controls from '../ui/controls.module.css'
+import { Icon } from '../ui/icon'
+import { isolate } from '../ui/isolate'
+import { Notice } from '../ui/notice'
+import { PageHeading } from '../ui/page-heading'
+import { PagedList } from '../ui/paged-list'
+import { usePage } from '../ui/pagination'
+import { Filters } from './filters'
+import { countFilters, readSort, sortNames, toProductQuery } from './search'
+import styles from './search-page.module.css'
+import { useSearch } from './use-search'
+
+export function SearchPage() {
+  const { t } = useTranslation('storefront')
+  const [search, changeSearch] = useSearch()
+  const page = usePage()
+  const products = useQuery({
+    ...productsQuery({ ...toProductQuery(search), page, limit: pageSizes.list }),
+    placeholderData: keepPreviousData,
+  })
+  const [areFiltersOpen, setFiltersOpen] = useState(false)
+  const filtersId = useId()
+
+  const keyword = search.keyword.trim()
+  const filterCount = countFilters(search)
+  const empty =
+    keyword || filterCount > 0 ? (
+      <Notice icon="search" title={t('search.noMatch')} hint={t('search.noMatchHint')}>
+        <BrowseAllLink />
+      </Notice>
+    ) : (
+      <Notice icon="bag" title={t('noProducts.title')} hint={t('noProducts.hint')} />
+    )
+
+  return (
+    <>
+      <PageHeading
+        title={keyword ? t('search.resultsFor', { keyword: isolate(keyword) }) : t('nav.products')}
+        productCount={products.data?.total}
+      >
+        <div className={styles.tools}>
+          <button
+            type="button"
+            className={`${controls.field} ${styles.toggle}`}
+            aria-expanded={areFiltersOpen}
+            aria-controls={filtersId}
+            onClick={() => setFiltersOpen(!areFiltersOpen)}
+          >
+            <Icon name="filters" />
+            {t('filters.title')}
+            {filterCount > 0 && <span className={styles.filterCount}>{filterCount}</span>}
+          </button>
+          <label className={styles.sort}>
+            <span>{t('sort.label')}</span>
+            <select
+              className={controls.field}
+              value={search.sort}
+              onChange={(event) => changeSearch({ sort: readSort(event.target.value) })}
+            >
+              {sortNames.map((name) => (
+                <option key={name} value={name}>
+                  {t(`sort.${name}`)}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
+      </PageHeading>
+
+      <div className={styles.columns}>
+        <aside
+          id={filtersId}
+          className={styles.filters}
+          data-open={areFiltersOpen}
+          aria-label={t('filters.title')}
+        >
+          <Filters />
+        </aside>
+        <PagedList query={products} skeleton={<ProductGridSkeleton count={pageSizes.list} />} empty={empty}>
+          {(items) => <ProductGrid products={items} />}
+        </PagedList>
+      </div>
+    </>
+  )
+}
