@@ -1,1 +1,19 @@
-export {}
+#!/usr/bin/env node
+import { join } from 'node:path'
+import { Command } from 'commander'
+import { version } from '../../package.json'
+import { addServeCommand } from './serve'
+import { addStaffCommand } from './staff'
+
+const program = new Command('hanout')
+  .description('Runs and looks after a Hanout shop.')
+  .version(version)
+  .showSuggestionAfterError(false)
+
+addServeCommand(program, join(__dirname, '../renderer'))
+addStaffCommand(program)
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(`error: ${error instanceof Error ? error.message : String(error)}`)
+  process.exitCode = 1
+})

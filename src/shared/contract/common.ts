@@ -103,7 +103,7 @@ export const successOf = <Item extends z.ZodType>(item: Item) =>
     results: z.number().optional(),
     data: item,
   })
-export const nothing = z.undefined().describe('No body.')
+export const nothing = z.void().describe('No body.')
 
 const selectedIds = z.array(id('Row')).max(limits.selectionMax, `Select at most ${limits.selectionMax} rows`)
 export const selection = z.union(

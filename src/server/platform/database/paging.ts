@@ -59,3 +59,12 @@ export async function readIds(
   const query = sql<{ id: string }>`select id from ${sql.id(table)} where ${allOf(where)} limit ${limit}`
   return (await query.execute(db)).rows.map((row) => row.id)
 }
+
+export async function readRows<Table extends ListedTable>(
+  db: Db,
+  table: Table,
+  where: Condition[],
+): Promise<Selectable<Tables[Table]>[]> {
+  const query = sql<Selectable<Tables[Table]>>`select * from ${sql.id(table)} where ${allOf(where)}`
+  return (await query.execute(db)).rows
+}

@@ -1,0 +1,21 @@
+import { InvalidArgumentError, Option } from 'commander'
+import { openShop, type Shop } from '@server/shop'
+
+export const dataOption = (): Option =>
+  new Option('--data <dir>', "the shop's folder").env('HANOUT_DATA').default('hanout-data')
+
+export function wholeNumberUpTo(max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text)
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${max}.`)
+  }
+}
+
+export async function withShop(dataDir: string, work: (shop: Shop) => Promise<void>): Promise<void> {
+  const shop = await openShop({ dataDir })
+  try {
+    await work(shop)
+  } finally {
+    await shop.close()
+  }
+}

@@ -1,0 +1,70 @@
+/** Who is calling, and whether they may. Browsers show a cookie; other clients a bearer token. */
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import { can } from '@shared/roles'
+import { apiPrefix, headerNames } from '@shared/transport'
+import type { Call } from '../platform/http/api'
+import { forbidden, Refusal } from '../platform/refusal'
+import type { Shop } from '../shop'
+import { findSession, type Session, sessionLifeSeconds } from './sessions'
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    session: Session | null
+  }
+}
+
+const cookieName = 'hanout_session'
+
+export const signedOut = (): Refusal =>
+  new Refusal('signed-out', 'You are not login, please login to get access to this route')
+
+/** A browser sends its cookie whichever page asks, so a write must come from one of the shop's own. */
+function isFromOwnPage({ headers }: FastifyRequest, publicUrl?: string): boolean {
+  const own = [publicUrl, `http://${headers.host}`, `https://${headers.host}`]
+  return headers.origin !== undefined && own.includes(headers.origin)
+}
+
+export function guardRoutes(api: FastifyInstance, shop: Shop, publicUrl?: string): void {
+  api.decorateRequest('session', null)
+
+  api.addHook('onRoute', ({ method, url, config }) => {
+    if (!config?.access) throw new Error(`${String(method)} ${url} does not declare who may call it`)
+  })
+
+  // Before the body is read, so that a stranger's upload is never held in memory.
+  api.addHook('onRequest', async (request) => {
+    const { access } = request.routeOptions.config
+    const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1]
+    const token = bearer ?? request.cookies[cookieName]
+    const session = token ? await findSession(shop.database.read, token) : null
+
+    const isWrite = request.method !== 'GET' && request.method !== 'HEAD'
+    if (session && !bearer && isWrite && !isFromOwnPage(request, publicUrl)) {
+      throw forbidden("A change made with a cookie must come from the shop's own pages")
+    }
+    request.session = session
+    request.caller = session?.user ?? null
+
+    if (access === 'anyone') return
+    if (!session) throw signedOut()
+    if (!access || !can(session.user.role, access)) throw forbidden()
+  })
+}
+
+/** Gives the token for the answer's body, or puts it in a cookie where the page's scripts cannot read it. */
+export function handOverToken({ request, reply }: Call, token: string): string | undefined {
+  if (request.headers[headerNames.session] !== 'cookie') return token
+  void reply.setCookie(cookieName, token, {
+    path: apiPrefix,
+    httpOnly: true,
+    sameSite: 'strict',
+    maxAge: sessionLifeSeconds,
+    // The page's origin also tells of HTTPS that ends at a proxy. Over plain HTTP a Secure cookie would be dropped.
+    secure: request.protocol === 'https' || request.headers.origin?.startsWith('https:'),
+  })
+  return undefined
+}
+
+export function clearSessionCookie({ reply }: Call): void {
+  void reply.clearCookie(cookieName, { path: apiPrefix })
+}

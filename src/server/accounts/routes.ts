@@ -1,0 +1,168 @@
+import { z } from 'zod'
+import {
+  credentials,
+  newAccount,
+  passwordChange,
+  profileEdit,
+  recoveryCode,
+  recoveryRequest,
+  recoveryReset,
+  session,
+  shopSetup,
+  signUp as signUpBody,
+  user,
+} from '@shared/contract/accounts'
+import { createdOf, nothing, oneOf } from '@shared/contract/common'
+import { commit } from '../activity/commit'
+import type { Api, Call } from '../platform/http/api'
+import { listRoute } from '../platform/lists/route'
+import { forbidden, Refusal } from '../platform/refusal'
+import { asOne, writeUser } from '../wire/answers'
+import { clearSessionCookie, handOverToken, signedOut } from './access'
+import { hashPassword } from './passwords'
+import { endSession, hashToken } from './sessions'
+import { alreadySetUp, changeOwnPassword, setUpShop, type SignedIn, signIn, signUp } from './sign-in'
+import { hasStaff } from './staff'
+import { createUser, editProfile, toUser, userList } from './users'
+
+const sessionAnswer = (call: Call, signedIn: SignedIn): z.infer<typeof session> => ({
+  data: writeUser(signedIn.user),
+  token: handOverToken(call, signedIn.token),
+})
+
+export function sessionRoutes(api: Api, setupToken?: string): void {
+  const route = { access: 'anyone', answer: session } as const
+
+  api.route('POST /auth/login', { ...route, summary: 'Sign in', body: credentials }, async (call) =>
+    sessionAnswer(call, await signIn(call.shop, call.body.email, call.body.password)),
+  )
+
+  api.route(
+    'POST /auth/signup',
+    { ...route, summary: 'Register as a shopper', body: signUpBody, status: 201 },
+    async (call) => sessionAnswer(call, await signUp(call.shop, call.body)),
+  )
+
+  api.route(
+    'POST /setup',
+    {
+      ...route,
+      summary: 'Name the shop and make its first admin, with the one-time token',
+      body: shopSetup,
+      status: 201,
+    },
+    async (call) => {
+      if (await hasStaff(call.shop.database.read)) throw alreadySetUp()
+      // Comparing hashes takes a time that says nothing about the token.
+      if (!setupToken || hashToken(call.body.token) !== hashToken(setupToken)) {
+        throw forbidden(
+          'This set-up link is not the latest. Use the one that the server printed when it started',
+        )
+      }
+      return sessionAnswer(call, await setUpShop(call.shop, call.body))
+    },
+  )
+
+  api.route(
+    'POST /auth/logout',
+    { summary: 'End this session', access: 'anyone', answer: nothing },
+    async (call) => {
+      const ending = call.request.session
+      if (ending) await call.shop.database.write((tx) => endSession(tx, ending))
+      clearSessionCookie(call)
+    },
+  )
+}
+
+/** The shop sends no mail, so no code is ever issued, and none can be right. */
+export function recoveryRoutes(api: Api): void {
+  const route = { access: 'anyone', answer: z.object({ status: z.literal('success') }) } as const
+
+  api.route(
+    'POST /auth/forgotPassword',
+    { ...route, summary: 'Ask for a recovery code', body: recoveryRequest },
+    () => {
+      throw new Refusal(
+        'mail-not-set-up',
+        'This shop cannot send mail. Contact the shop to recover your account',
+      )
+    },
+  )
+  api.route(
+    'POST /auth/verifyResetCode',
+    { ...route, summary: 'Check a recovery code', body: recoveryCode },
+    () => {
+      throw new Refusal('reset-code-invalid', 'Reset code invalid or expired')
+    },
+  )
+  api.route(
+    'PUT /auth/resetPassword',
+    { ...route, summary: 'Set a new password after a right code', body: recoveryReset },
+    () => {
+      throw new Refusal('reset-not-verified', 'Reset code not verified')
+    },
+  )
+}
+
+export function userRoutes(api: Api): void {
+  api.route(
+    'GET /users/getMe',
+    { summary: 'Read your account', access: 'signedIn', answer: oneOf(user) },
+    async ({ caller }) => asOne(writeUser(caller)),
+  )
+
+  api.route(
+    'PUT /users/updateMe',
+    {
+      summary: 'Edit your name, phone or e-mail',
+      access: 'signedIn',
+      body: profileEdit,
+      answer: oneOf(user),
+    },
+    (call) =>
+      commit(call, { action: 'staff.update' }, async (change) =>
+        asOne(writeUser(await editProfile(change, call.caller, call.body))),
+      ),
+  )
+
+  api.route(
+    'PUT /users/changeMyPassword',
+    {
+      summary: 'Change your password, and end your other sessions',
+      description: '`currentPassword` may be left out within 10 minutes of signing in.',
+      access: 'signedIn',
+      body: passwordChange,
+      answer: session,
+    },
+    async (call) => {
+      if (!call.request.session) throw signedOut()
+      return sessionAnswer(call, await changeOwnPassword(call.shop, call.request.session, call.body))
+    },
+  )
+
+  listRoute(api, '/users', {
+    summary: 'List shoppers and staff',
+    access: 'manageStaff',
+    list: userList,
+    item: user,
+    write: async (_db, rows) => rows.map((row) => writeUser(toUser(row))),
+  })
+
+  api.route(
+    'POST /users',
+    {
+      summary: 'Add an account',
+      access: 'manageStaff',
+      body: newAccount,
+      status: 201,
+      answer: createdOf(user),
+    },
+    async (call) => {
+      const { password, ...account } = call.body
+      const passwordHash = await hashPassword(password)
+      return commit(call, { action: 'staff.create' }, async (change) => ({
+        data: writeUser(await createUser(change, { ...account, passwordHash })),
+      }))
+    },
+  )
+}

@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { id, type WireBulkAnswer } from '@shared/contract/common'
+import { headerNames } from '@shared/transport'
+import type { Db } from '../platform/database/tables'
+import type { Call } from '../platform/http/api'
+import { oncePerKey } from '../platform/http/idempotency'
+import { registerPictures } from '../platform/pictures/store'
+import { parseOrRefuse } from '../platform/validation'
+import { type Change, type Intent, runChange } from './change'
+
+const batchHeader = z.object({ [headerNames.batch]: id('Batch').optional() })
+
+/** Carries out a call's write: one transaction, one activity, its uploads, and once for each `Idempotency-Key`. */
+export async function commit<Answer>(
+  call: Call,
+  { action, note }: Pick<Intent, 'action' | 'note'>,
+  work: (change: Change) => Promise<Answer>,
+): Promise<Answer> {
+  const { shop, caller, pictures, request, reply } = call
+  const batch = parseOrRefuse(batchHeader, request.headers, 'headers')[headerNames.batch]
+  const pictureNames = pictures.map((picture) => picture.name)
+  const transaction = (tx: Db) =>
+    oncePerKey(tx, call, async () => {
+      await registerPictures(tx, pictureNames)
+      return runChange(tx, { action, note, batch, actor: caller }, work)
+    })
+
+  if (pictures.length > 0) {
+    // Files are written before the transaction that names them, yet a refused call must leave none behind.
+    await shop.database.rehearse(transaction)
+    for (const picture of pictures) await shop.pictures.save(picture)
+  }
+
+  const { result, activityId } = await shop.database.write(transaction)
+  if (activityId) void reply.header(headerNames.activity, activityId)
+  return result
+}
+
+export function bulkAnswerOf({ activityId, entries }: Change): WireBulkAnswer {
+  return { data: { activity: entries.length > 0 ? activityId : null, changed: entries.length } }
+}

@@ -1,0 +1,105 @@
+import cookie from '@fastify/cookie'
+import cors from '@fastify/cors'
+import helmet from '@fastify/helmet'
+import Fastify, { type FastifyInstance } from 'fastify'
+import { contentPolicy } from '@shared/pages'
+import { apiPrefix, headerNames } from '@shared/transport'
+import { guardRoutes } from './accounts/access'
+import { recoveryRoutes, sessionRoutes, userRoutes } from './accounts/routes'
+import { activityRoutes } from './activity/routes'
+import { cartRoutes, wishlistRoutes } from './cart/routes'
+import { productRoutes } from './catalog/product-routes'
+import { taxonomyRoutes } from './catalog/taxonomy-routes'
+import { couponRoutes } from './coupons/routes'
+import { orderRoutes } from './orders/routes'
+import { Api } from './platform/http/api'
+import { acceptBodies, jsonBytesMax } from './platform/http/bodies'
+import { answerFailure, unknownRoute } from './platform/http/failures'
+import { serveOpenApi } from './platform/http/openapi'
+import { servePages } from './platform/http/pages'
+import type { Log } from './platform/log'
+import { servePictures } from './platform/pictures/routes'
+import { reviewRoutes } from './reviews/routes'
+import { shopRoutes } from './settings/routes'
+import type { Shop } from './shop'
+
+export interface AppOptions {
+  log: Log
+  /** The folder of the built pages. Without it, only the API and the pictures are served. */
+  webRoot?: string
+  /** The origin at which the world reaches the shop, where that differs from what requests say. */
+  publicUrl?: string
+  /** Other sites whose pages may call the API, with a bearer token. */
+  allowedOrigins?: string[]
+  setupToken?: string
+}
+
+async function serveApi(
+  scope: FastifyInstance,
+  shop: Shop,
+  { publicUrl, setupToken }: AppOptions,
+): Promise<void> {
+  guardRoutes(scope, shop, publicUrl)
+  scope.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'))
+  await serveOpenApi(scope)
+
+  const api = new Api(scope, shop, publicUrl)
+  shopRoutes(api)
+  sessionRoutes(api, setupToken)
+  recoveryRoutes(api)
+  userRoutes(api)
+  taxonomyRoutes(api)
+  productRoutes(api)
+  reviewRoutes(api)
+  wishlistRoutes(api)
+  cartRoutes(api)
+  couponRoutes(api)
+  orderRoutes(api)
+  activityRoutes(api)
+}
+
+async function setBrowserRules(app: FastifyInstance, allowedOrigins: string[]): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: false,
+    // The office must work over plain HTTP on a shop's own network, where these three break it or only warn.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    // Existing storefronts show the pictures from their own sites.
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+    // Under `no-referrer` a browser sends `Origin: null`, which the check on writes would refuse.
+    referrerPolicy: { policy: 'same-origin' },
+  })
+  app.addHook(
+    'onRequest',
+    async (_request, reply) => void reply.header('content-security-policy', contentPolicy),
+  )
+  await app.register(cors, {
+    origin: allowedOrigins,
+    methods: ['GET', 'POST', 'PUT', 'DELETE'],
+    exposedHeaders: [headerNames.activity],
+  })
+}
+
+export async function createApp(shop: Shop, options: AppOptions): Promise<FastifyInstance> {
+  const { log, webRoot, allowedOrigins = [] } = options
+  const app = Fastify({
+    bodyLimit: jsonBytesMax,
+    routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
+    frameworkErrors: (error, request, reply) => answerFailure(log, error, request, reply),
+  })
+  app.decorateRequest('caller', null)
+  app.setErrorHandler((error, request, reply) => answerFailure(log, error, request, reply))
+  // `Api` validates with the routes' zod schemas itself. Fastify holds them only to describe them.
+  app.setValidatorCompiler(() => () => true)
+  app.setSerializerCompiler(() => (answer) => JSON.stringify(answer))
+
+  await setBrowserRules(app, allowedOrigins)
+  await app.register(cookie)
+  await acceptBodies(app)
+  await app.register((scope) => serveApi(scope, shop, options), { prefix: apiPrefix })
+  servePictures(app, shop.pictures)
+  if (webRoot) await servePages(app, webRoot)
+  else app.setNotFoundHandler((request) => Promise.reject(unknownRoute(request)))
+  return app
+}

@@ -1,0 +1,115 @@
+/** How a route is declared. One declaration guards it, validates it and describes it in OpenAPI. */
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { z } from 'zod'
+import { failure } from '@shared/contract/common'
+import type { User } from '@shared/models'
+import { type Permission, rolesWith } from '@shared/roles'
+import type { Shop } from '../../shop'
+import type { Picture } from '../pictures/prepare'
+import { parseOrRefuse } from '../validation'
+import { readBody } from './bodies'
+
+export type Access = Permission | 'anyone'
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    access?: Access
+  }
+  interface FastifyRequest {
+    caller: User | null
+  }
+}
+
+type Method = 'GET' | 'POST' | 'PUT' | 'DELETE'
+
+export interface Route<Who extends Access, Params, Body, Answer> {
+  summary: string
+  description?: string
+  access: Who
+  params?: z.ZodType<Params>
+  query?: z.ZodType
+  body?: z.ZodType<Body>
+  /** Mends what existing clients send, before `body` judges it. */
+  tidy?(body: Record<string, unknown>): Record<string, unknown>
+  /** The form fields that may hold a file. Each file reaches `body` as the name that it will be stored under. */
+  pictureFields?: string[]
+  status?: 200 | 201 | 204
+  answer: z.ZodType<Answer>
+}
+
+export interface Call<Who extends Access = Access, Params = unknown, Body = unknown> {
+  shop: Shop
+  caller: Who extends 'anyone' ? User | null : User
+  params: Params
+  query: Record<string, unknown>
+  body: Body
+  /** Uploaded with this call, and not stored yet. */
+  pictures: Picture[]
+  /** The shop's address, as this caller reaches it. */
+  origin: string
+  request: FastifyRequest
+  reply: FastifyReply
+}
+
+function describe(url: string, route: Route<Access, unknown, unknown, unknown>): object {
+  const { access, params, query, body } = route
+  const who = access === 'anyone' ? 'anyone' : rolesWith(access).join(', ')
+  return {
+    summary: route.summary,
+    description: [`Open to: ${who}.`, route.description].filter(Boolean).join('\n\n'),
+    tags: [url.split('/')[1]],
+    security: access === 'anyone' ? [] : [{ token: [] }],
+    ...(route.pictureFields && { consumes: ['application/json', 'multipart/form-data'] }),
+    ...(params && { params }),
+    ...(query && { querystring: query }),
+    ...(body && { body }),
+    response: { [route.status ?? 200]: route.answer, default: failure },
+  }
+}
+
+export class Api {
+  constructor(
+    private readonly app: FastifyInstance,
+    private readonly shop: Shop,
+    private readonly publicUrl?: string,
+  ) {}
+
+  route<Who extends Access, Answer, Params = unknown, Body = unknown>(
+    address: `${Method} /${string}`,
+    route: Route<Who, Params, Body, Answer>,
+    handle: (call: Call<Who, Params, Body>) => Promise<NoInfer<Answer>>,
+  ): void {
+    const [method, url] = address.split(' ') as [Method, string]
+    this.app.route({
+      method,
+      url,
+      config: { access: route.access },
+      schema: describe(url, route),
+      handler: async (request, reply) => {
+        const answer = await handle(await this.readCall(route, request, reply))
+        return reply.code(route.status ?? 200).send(answer)
+      },
+    })
+  }
+
+  private async readCall<Who extends Access, Params, Body>(
+    route: Route<Who, Params, Body, unknown>,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<Call<Who, Params, Body>> {
+    const { fields, pictures } = await readBody(request, route.pictureFields)
+    const call: Call = {
+      shop: this.shop,
+      caller: request.caller,
+      params: route.params && parseOrRefuse(route.params, request.params, 'params'),
+      query: { ...(route.query ? (parseOrRefuse(route.query, request.query, 'query') as object) : {}) },
+      body: route.body && parseOrRefuse(route.body, route.tidy?.(fields) ?? fields),
+      pictures,
+      origin: this.publicUrl ?? `${request.protocol}://${request.host}`,
+      request,
+      reply,
+    }
+    // The schemas have shaped the params and the body, and the access hook has turned visitors away.
+    return call as Call<Who, Params, Body>
+  }
+}

@@ -1,0 +1,97 @@
+import multipart from '@fastify/multipart'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import { limits } from '@shared/limits'
+import { type Picture, prepareUpload } from '../pictures/prepare'
+import { InvalidFields, Refusal } from '../refusal'
+
+export const jsonBytesMax = 5 * 1024 * 1024
+
+// Existing clients send the cover twice: on its own, and as the first of the pictures.
+const formLimits = {
+  fileSize: limits.pictureBytesMax,
+  files: limits.picturesMax + 1,
+  fields: 200,
+  fieldSize: 32 * 1024,
+}
+
+interface Body {
+  fields: Record<string, unknown>
+  pictures: Picture[]
+}
+
+/** JSON and multipart forms. An empty body is no body, whatever type it claims. */
+export async function acceptBodies(app: FastifyInstance): Promise<void> {
+  const parseJson = app.getDefaultJsonParser('error', 'error')
+  app.removeAllContentTypeParsers()
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
+    if (text === '') done(null)
+    else void parseJson(request, text, done)
+  })
+  app.addContentTypeParser<string>('*', { parseAs: 'string' }, (_request, text, done) => {
+    done(
+      text === '' ? null : new Refusal('invalid', 'Send the body as application/json or multipart/form-data'),
+    )
+  })
+  await app.register(multipart, { limits: formLimits })
+}
+
+export async function readBody(request: FastifyRequest, pictureFields: string[] = []): Promise<Body> {
+  if (request.isMultipart()) return readForm(request, pictureFields)
+  const fields = request.body ?? {}
+  if (typeof fields !== 'object' || Array.isArray(fields)) {
+    throw new Refusal('invalid', 'The body must be a JSON object')
+  }
+  return { fields: { ...fields }, pictures: [] }
+}
+
+async function readForm(request: FastifyRequest, pictureFields: string[]): Promise<Body> {
+  const fields = new Map<string, unknown>()
+  const pictures: Picture[] = []
+  let fileName = ''
+
+  function add(written: string, value: unknown): void {
+    const name = written.replace(/\[\d*\]$/, '')
+    const isList = name !== written || fields.has(name)
+    fields.set(name, isList ? [fields.get(name) ?? [], value].flat() : value)
+  }
+
+  try {
+    for await (const part of request.parts()) {
+      const path = part.fieldname ?? ''
+      if (part.type === 'field') {
+        if (part.valueTruncated) throw new InvalidFields({ path, message: `The field "${path}" is too long` })
+        add(path, part.value)
+        continue
+      }
+      if (!pictureFields.some((field) => path === field || path.startsWith(`${field}[`))) {
+        throw new InvalidFields({ path, message: `The field "${path}" takes no file` })
+      }
+      fileName = part.filename ?? ''
+      const bytes = await part.toBuffer()
+      // A browser sends this for a file input that was left empty.
+      if (bytes.length === 0 && fileName === '') continue
+      const picture = await prepareUpload(fileName, bytes)
+      pictures.push(picture)
+      add(path, picture.name)
+    }
+  } catch (error) {
+    // A client reads no answer until it has sent everything.
+    request.raw.unpipe().resume()
+    throw formRefusal(error, fileName)
+  }
+  return { fields: Object.fromEntries(fields), pictures }
+}
+
+function formRefusal(error: unknown, name: string): unknown {
+  if (error instanceof Refusal || !(error instanceof Error)) return error
+  const code = 'code' in error ? error.code : undefined
+  if (code === 'FST_REQ_FILE_TOO_LARGE') {
+    const megabytes = limits.pictureBytesMax / 1024 / 1024
+    return new Refusal('too-large', `"${name}" is larger than ${megabytes} MB`, { name, megabytes })
+  }
+  if (code === 'FST_FILES_LIMIT') {
+    const message = `You cannot upload more than ${limits.picturesMax} image(s)`
+    return new InvalidFields({ path: 'images', message })
+  }
+  return new Refusal('invalid', `The form cannot be read: ${error.message}`)
+}

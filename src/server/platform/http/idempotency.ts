@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto'
+import { headerNames } from '@shared/transport'
+import type { Db } from '../database/tables'
+import { InvalidFields, Refusal } from '../refusal'
+import type { Call } from './api'
+
+const keptForMs = 7 * 24 * 60 * 60 * 1000
+const keyLengthMax = 255
+
+function fingerprintOf({ request, params, body }: Call): string {
+  // A quick hash of a password must not be stored.
+  const withoutSecrets = (key: string, value: unknown): unknown => (/password/i.test(key) ? undefined : value)
+  const asked = JSON.stringify([request.method, request.routeOptions.url, params, body], withoutSecrets)
+  return createHash('sha256').update(asked).digest('hex')
+}
+
+/** Does `work` once for each `Idempotency-Key` of a caller. Its result is kept in the same transaction. */
+export async function oncePerKey<Result>(tx: Db, call: Call, work: () => Promise<Result>): Promise<Result> {
+  const key = call.request.headers[headerNames.idempotencyKey]
+  if (typeof key !== 'string' || key === '' || !call.caller) return work()
+  if (key.length > keyLengthMax) {
+    const message = `Idempotency-Key must have at most ${keyLengthMax} characters`
+    throw new InvalidFields({ path: 'Idempotency-Key', location: 'headers', message })
+  }
+
+  const oldest = new Date(Date.now() - keptForMs).toISOString()
+  await tx.deleteFrom('idempotencyKeys').where('createdAt', '<', oldest).execute()
+
+  const userId = call.caller.id
+  const fingerprint = fingerprintOf(call)
+  const first = await tx
+    .selectFrom('idempotencyKeys')
+    .selectAll()
+    .where('userId', '=', userId)
+    .where('key', '=', key)
+    .executeTakeFirst()
+  if (first?.fingerprint === fingerprint) return JSON.parse(first.answer) as Result
+  if (first) throw new Refusal('key-reused', 'This Idempotency-Key was already used for another request')
+
+  const result = await work()
+  await tx
+    .insertInto('idempotencyKeys')
+    .values({ userId, key, fingerprint, answer: JSON.stringify(result), createdAt: new Date().toISOString() })
+    .execute()
+  return result
+}

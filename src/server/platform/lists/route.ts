@@ -1,0 +1,67 @@
+import { type Selectable, sql } from 'kysely'
+import type { z } from 'zod'
+import { listOf, listQuery } from '@shared/contract/common'
+import { tidyQuery } from '../../wire/old-clients'
+import { type ListedTable, readPage } from '../database/paging'
+import type { Condition } from '../database/search'
+import type { Db, Tables } from '../database/tables'
+import type { Access, Api, Call } from '../http/api'
+import { badParameter } from './filters'
+import type { List } from './list'
+import { describeList, readListRequest } from './query'
+
+/** How the rows of one table are listed and put on the wire. */
+export interface Listing<Who extends Access, Table extends ListedTable, Params = unknown> {
+  summary: string
+  access: Who
+  params?: z.ZodType<Params>
+  list: List<Table>
+  item: z.ZodObject
+  /** Narrows the list to what this call may see, or asks for in its path. */
+  where?(call: Call<Who, Params>): Condition[]
+  write(db: Db, rows: Selectable<Tables[Table]>[], call: Call<Who>): Promise<Record<string, unknown>[]>
+}
+
+export const hasValue = (column: string, value: string): Condition => sql`${sql.id(column)} = ${value}`
+
+function checkFields(fields: string[], item: z.ZodObject): void {
+  const known = Object.keys(item.shape)
+  const unknown = fields.find((field) => !known.includes(field))
+  if (unknown)
+    throw badParameter('fields', unknown, `There is no field "${unknown}". Use ${known.join(', ')}`)
+}
+
+/** The id and the references to other records come whether they are asked for or not. */
+function keepFields(item: Record<string, unknown>, fields: string[]): Record<string, unknown> {
+  const kept = new Set(['_id', 'id', 'category', 'brand', 'user', ...fields])
+  return Object.fromEntries(Object.entries(item).filter(([field]) => kept.has(field)))
+}
+
+export function listRoute<Who extends Access, Table extends ListedTable, Params = unknown>(
+  api: Api,
+  path: `/${string}`,
+  listing: Listing<Who, Table, Params>,
+): void {
+  const { summary, access, params, list, item } = listing
+  const description = describeList(list)
+  api.route(
+    `GET ${path}`,
+    { summary, description, access, params, query: listQuery, answer: listOf(item) },
+    async (call) => {
+      const db = call.shop.database.read
+      const { page, fields, ...request } = readListRequest(list, tidyQuery(call.query))
+      if (fields) checkFields(fields, item)
+
+      const where = [...request.where, ...(listing.where?.(call) ?? [])]
+      const { rows, total } = await readPage(db, list.table, { ...request, where })
+      const items = await listing.write(db, rows, call)
+      const { limit } = request
+      return {
+        results: items.length,
+        total,
+        paginationResult: { currentPage: page, limit, numberOfPages: Math.ceil(total / limit) },
+        data: fields ? items.map((whole) => keepFields(whole, fields)) : items,
+      }
+    },
+  )
+}

@@ -1,0 +1,47 @@
+import { type AddressInfo, isIPv6 } from 'node:net'
+import { newToken } from './accounts/sessions'
+import { hasStaff } from './accounts/staff'
+import { type AppOptions, createApp } from './app'
+import type { Shop } from './shop'
+
+export interface ServeOptions extends Omit<AppOptions, 'setupToken'> {
+  /** 0 picks a free one. */
+  port: number
+  host: string
+}
+
+export interface Server {
+  url: string
+  /** Lets its holder make the first admin. Present only while the shop has no staff. */
+  setupToken?: string
+  close(): Promise<void>
+}
+
+const closingPatienceMs = 5_000
+
+const listenFailures: Record<string, string> = {
+  EADDRINUSE: 'another program is using that port',
+  EACCES: 'this account may not use that port',
+  EADDRNOTAVAIL: 'that is not an address of this computer',
+}
+
+export async function serveShop(shop: Shop, { port, host, ...options }: ServeOptions): Promise<Server> {
+  const setupToken = (await hasStaff(shop.database.read)) ? undefined : newToken()
+  const app = await createApp(shop, { ...options, setupToken })
+  await app.listen({ port, host }).catch((cause: NodeJS.ErrnoException) => {
+    const reason = listenFailures[cause.code ?? ''] ?? cause.message
+    throw new Error(`Cannot listen on ${host}:${port}: ${reason}`, { cause })
+  })
+
+  const address = app.server.address() as AddressInfo
+  return {
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${address.port}`,
+    setupToken,
+    async close() {
+      // Requests in progress may finish, but a connection that sends nothing must not hold the shop open.
+      const cutOff = setTimeout(() => app.server.closeAllConnections(), closingPatienceMs)
+      await app.close()
+      clearTimeout(cutOff)
+    },
+  }
+}

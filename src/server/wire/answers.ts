@@ -1,0 +1,183 @@
+/** The shop's records as existing clients expect them. A field that is `undefined` is left out of the JSON. */
+import type { WireUser } from '@shared/contract/accounts'
+import type { WireGroup, WireProduct, WireReview, WireSubCategory } from '@shared/contract/catalog'
+import type { WireCoupon } from '@shared/contract/coupons'
+import { differenceToWire } from '@shared/contract/field-names'
+import type { WireCart, WireOrder } from '@shared/contract/orders'
+import type { WireActivity } from '@shared/contract/shop'
+import type {
+  Activity,
+  Coupon,
+  Group,
+  Named,
+  Order,
+  OrderLine,
+  PictureFolder,
+  Product,
+  Review,
+  SubCategory,
+  User,
+} from '@shared/models'
+import { toDirhams } from '@shared/money'
+import { picturePath } from '@shared/pictures'
+import { can } from '@shared/roles'
+import type { Cart } from '../cart/cart'
+
+const stored = ({ id, createdAt, updatedAt }: { id: string; createdAt: string; updatedAt: string }) => ({
+  _id: id,
+  createdAt,
+  updatedAt,
+})
+const named = ({ id, name }: Named) => ({ _id: id, name })
+const optionalDirhams = (centimes: number | null): number | undefined =>
+  centimes === null ? undefined : toDirhams(centimes)
+const dayAsTime = (day: string): string => `${day}T00:00:00.000Z`
+
+export const asOne = <Data>(data: Data) => ({ success: true as const, data })
+export const asSuccess = <Data>(data: Data) => ({ status: 'success' as const, data })
+
+export const isHiddenFrom = (viewer: User | null, field: string): boolean =>
+  field === 'costCentimes' && !can(viewer?.role, 'seeCosts')
+
+export const writeGroup = (group: Group, origin: string, folder: PictureFolder): WireGroup => ({
+  ...stored(group),
+  name: group.name,
+  image: group.picture ? origin + picturePath(folder, group.picture) : undefined,
+  productCount: group.productCount,
+})
+
+export const writeSubCategory = (subCategory: SubCategory): WireSubCategory => ({
+  ...stored(subCategory),
+  name: subCategory.name,
+  category: subCategory.categoryId,
+  productCount: subCategory.productCount,
+})
+
+export const writeProduct = (product: Product, viewer: User | null): WireProduct => ({
+  ...stored(product),
+  id: product.id,
+  title: product.title,
+  description: product.description,
+  price: toDirhams(product.priceCentimes),
+  priceAfterDescount: optionalDirhams(product.compareAtCentimes),
+  cost: isHiddenFrom(viewer, 'costCentimes') ? undefined : optionalDirhams(product.costCentimes),
+  quantity: product.quantity,
+  sold: product.sold,
+  sku: product.sku ?? undefined,
+  barcode: product.barcode ?? undefined,
+  status: product.status,
+  colors: product.colors,
+  imageCover: product.pictures[0],
+  images: product.pictures,
+  category: product.category && named(product.category),
+  brand: product.brand && named(product.brand),
+  subCategories: product.subCategories.map(named),
+  ratingsAverage: product.ratingAverage ?? undefined,
+  ratingsQuantity: product.ratingCount,
+})
+
+/** The answer to a create has ids where every other has `{_id, name}`. */
+export const writeCreatedProduct = (product: Product, viewer: User) => ({
+  ...writeProduct(product, viewer),
+  category: product.categoryId,
+  brand: product.brandId,
+  subCategories: product.subCategoryIds,
+})
+
+export const writeReview = (review: Review): WireReview => ({
+  ...stored(review),
+  title: review.comment,
+  ratings: review.rating,
+  product: review.productId,
+  user: named(review.author),
+})
+
+export const writeCoupon = (coupon: Coupon): WireCoupon => ({
+  ...stored(coupon),
+  name: coupon.name,
+  discount: coupon.percent,
+  expire: dayAsTime(coupon.lastDay),
+  startsAt: coupon.firstDay ? dayAsTime(coupon.firstDay) : undefined,
+  minTotal: optionalDirhams(coupon.minTotalCentimes),
+  maxUses: coupon.maxUses ?? undefined,
+  oncePerCustomer: coupon.oncePerCustomer,
+  uses: coupon.uses,
+})
+
+const writeLine = (line: Pick<OrderLine, 'id' | 'quantity' | 'color' | 'unitCentimes'>) => ({
+  _id: line.id,
+  quantity: line.quantity,
+  color: line.color ?? undefined,
+  price: toDirhams(line.unitCentimes),
+})
+
+export const writeCart = (cart: Cart): WireCart => ({
+  ...stored(cart),
+  user: cart.userId,
+  cartItems: cart.lines.map((line) => ({ ...writeLine(line), product: writeProduct(line.product, null) })),
+  totalCartPrice: toDirhams(cart.subtotalCentimes),
+  totalPriceAfterDiscount: cart.coupon && toDirhams(cart.totalCentimes),
+  coupon: cart.coupon?.name,
+})
+
+const writeOrderLine = (line: OrderLine): WireOrder['cartItems'][number] => ({
+  ...writeLine(line),
+  product: {
+    _id: line.productId,
+    id: line.productId,
+    title: line.title,
+    sku: line.sku ?? undefined,
+    imageCover: line.picture ?? undefined,
+    category: line.category && named(line.category),
+    brand: line.brand && named(line.brand),
+  },
+})
+
+export const writeOrder = ({ customer, coupon, ...order }: Order): WireOrder => ({
+  ...stored(order),
+  id: order.id,
+  number: order.number,
+  status: order.status,
+  user: {
+    ...named(customer),
+    username: customer.name,
+    email: customer.email,
+    phone: customer.phone ?? undefined,
+  },
+  cartItems: order.lines.map(writeOrderLine),
+  shippingAddress: order.address,
+  coupon: coupon ? { name: coupon.name, discount: coupon.percent } : undefined,
+  subtotalPrice: toDirhams(order.subtotalCentimes),
+  discountPrice: toDirhams(order.discountCentimes),
+  taxPrice: 0,
+  shippingPrice: toDirhams(order.deliveryCentimes),
+  totalOrderPrice: toDirhams(order.totalCentimes),
+  paymentMethodType: order.paymentMethod,
+  isPaid: order.paidAt !== null,
+  paidAt: order.paidAt ?? undefined,
+  isDelivered: order.status === 'delivered',
+  isDeliverd: order.status === 'delivered',
+  deliveredAt: order.deliveredAt ?? undefined,
+})
+
+export const writeUser = (user: User): WireUser => ({
+  ...stored(user),
+  name: user.name,
+  username: user.name,
+  email: user.email,
+  phone: user.phone ?? undefined,
+  role: user.role,
+  active: true,
+})
+
+export const writeActivity = ({ id, actor, changes, ...same }: Activity, viewer: User): WireActivity => ({
+  ...same,
+  _id: id,
+  user: actor && named(actor),
+  changes: changes.map((change) => ({
+    ...change,
+    fields: change.fields
+      .filter(({ field }) => !isHiddenFrom(viewer, field))
+      .map((difference) => differenceToWire(change.entity, difference)),
+  })),
+})
