@@ -2,6 +2,7 @@
 import { join } from 'node:path'
 import { Command } from 'commander'
 import { version } from '../../package.json'
+import { addDemoCommand } from './demo'
 import { addServeCommand } from './serve'
 import { addStaffCommand } from './staff'
 
@@ -11,6 +12,7 @@ const program = new Command('hanout')
   .showSuggestionAfterError(false)
 
 addServeCommand(program, join(__dirname, '../renderer'))
+addDemoCommand(program)
 addStaffCommand(program)
 
 program.parseAsync().catch((error: unknown) => {
