@@ -32,6 +32,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           index: source('main/index.ts'),
+          shop: source('main/shops/shop-process.ts'),
           cli: source('cli/index.ts'),
         },
         output: { format: 'cjs' },

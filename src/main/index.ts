@@ -33,6 +33,8 @@ async function start(): Promise<void> {
   app.once('will-quit', (event) => {
     // Held back until the shop has closed its database.
     event.preventDefault()
+    // A launch in the meantime has no window here to raise, so it may start afresh.
+    app.releaseSingleInstanceLock()
     void shops.stop().finally(() => app.exit())
   })
 }
