@@ -32,7 +32,8 @@ export async function acceptBodies(app: FastifyInstance): Promise<void> {
       text === '' ? null : new Refusal('invalid', 'Send the body as application/json or multipart/form-data'),
     )
   })
-  await app.register(multipart, { limits: formLimits })
+  // The plugin's own size check misses some files, so `readForm` looks for the cut itself.
+  await app.register(multipart, { limits: formLimits, throwFileSizeLimit: false })
 }
 
 export async function readBody(request: FastifyRequest, pictureFields: string[] = []): Promise<Body> {
@@ -47,7 +48,6 @@ export async function readBody(request: FastifyRequest, pictureFields: string[] 
 async function readForm(request: FastifyRequest, pictureFields: string[]): Promise<Body> {
   const fields = new Map<string, unknown>()
   const pictures: Picture[] = []
-  let fileName = ''
 
   function add(written: string, value: unknown): void {
     const name = written.replace(/\[\d*\]$/, '')
@@ -66,8 +66,9 @@ async function readForm(request: FastifyRequest, pictureFields: string[]): Promi
       if (!pictureFields.some((field) => path === field || path.startsWith(`${field}[`))) {
         throw new InvalidFields({ path, message: `The field "${path}" takes no file` })
       }
-      fileName = part.filename ?? ''
+      const fileName = part.filename ?? ''
       const bytes = await part.toBuffer()
+      if (part.file.truncated) throw tooLarge(fileName)
       // A browser sends this for a file input that was left empty.
       if (bytes.length === 0 && fileName === '') continue
       const picture = await prepareUpload(fileName, bytes)
@@ -77,19 +78,19 @@ async function readForm(request: FastifyRequest, pictureFields: string[]): Promi
   } catch (error) {
     // A client reads no answer until it has sent everything.
     request.raw.unpipe().resume()
-    throw formRefusal(error, fileName)
+    throw formRefusal(error)
   }
   return { fields: Object.fromEntries(fields), pictures }
 }
 
-function formRefusal(error: unknown, name: string): unknown {
+function tooLarge(name: string): Refusal {
+  const megabytes = limits.pictureBytesMax / 1024 / 1024
+  return new Refusal('too-large', `"${name}" is larger than ${megabytes} MB`, { name, megabytes })
+}
+
+function formRefusal(error: unknown): unknown {
   if (error instanceof Refusal || !(error instanceof Error)) return error
-  const code = 'code' in error ? error.code : undefined
-  if (code === 'FST_REQ_FILE_TOO_LARGE') {
-    const megabytes = limits.pictureBytesMax / 1024 / 1024
-    return new Refusal('too-large', `"${name}" is larger than ${megabytes} MB`, { name, megabytes })
-  }
-  if (code === 'FST_FILES_LIMIT') {
+  if ('code' in error && error.code === 'FST_FILES_LIMIT') {
     const message = `You cannot upload more than ${limits.picturesMax} image(s)`
     return new InvalidFields({ path: 'images', message })
   }

@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { Client, password } from '../support/client'
+import { adminEmail } from '../support/served-shop'
+import { firstError, setClock, startEmptyShop, startShop } from './fixtures'
+
+const account = {
+  name: 'Zineb',
+  email: 'zineb@shop.test',
+  phone: '0612345678',
+  password,
+  passwordConfirm: password,
+}
+
+test('the first admin is made once, with the set-up token', async () => {
+  const { visitor, setupToken } = await startEmptyShop()
+  const setUp = (token) => visitor.post('/setup', { token, shopName: 'Dar Atlas', ...account })
+
+  expect((await visitor.must('GET', '/meta')).shop.needsSetup).toBe(true)
+  expect((await setUp('a guess')).status).toBe(403)
+  expect((await setUp(setupToken)).body.data.role).toBe('admin')
+  expect((await setUp(setupToken)).body.code).toBe('already-set-up')
+  expect(await visitor.must('GET', '/meta')).toMatchObject({
+    product: 'hanout',
+    shop: { name: 'Dar Atlas', needsSetup: false },
+  })
+})
+
+test('signing up gives a shopper, whatever role is asked for', async () => {
+  const { visitor } = await startShop()
+  const signUp = (fields) => visitor.post('/auth/signup', { ...account, ...fields })
+
+  const { status, body } = await signUp({ role: 'admin', phone: '+212 6 12 34 56 78' })
+  expect(status).toBe(201)
+  expect(body.data).toMatchObject({ name: 'Zineb', username: 'Zineb', phone: '0612345678', role: 'user' })
+  expect(firstError(await signUp({ email: 'ZINEB@shop.test' }))).toEqual([
+    400,
+    'email',
+    'E-mail already used',
+  ])
+  expect(firstError(await signUp({ phone: '0112345678' }))[2]).toBe('accept only morrocan phone numbers')
+  expect(firstError(await signUp({ passwordConfirm: 'other' }))[1]).toBe('passwordConfirm')
+
+  const empty = await signUp({ name: '', phone: '', email: '', password: 'tiny' })
+  expect(empty.body.errors.map(({ path }) => path).slice(0, 4)).toEqual([
+    'name',
+    'phone',
+    'email',
+    'password',
+  ])
+  expect(JSON.stringify(empty.body)).not.toContain('tiny')
+})
+
+test('a wrong password and an unknown e-mail get the same answer', async () => {
+  const { visitor } = await startShop()
+  const wrong = await visitor.post('/auth/login', { email: adminEmail, password: 'not this one' })
+  expect(wrong).toMatchObject({ status: 401, body: { message: 'incorrect email & password' } })
+  expect((await visitor.post('/auth/login', { email: 'nobody@shop.test', password })).body).toEqual(
+    wrong.body,
+  )
+  expect((await visitor.signIn(adminEmail.toUpperCase())).user.role).toBe('admin')
+})
+
+test('a session ends at sign-out or after 90 days, and its token is not on disk', async () => {
+  const { admin, visitor, dataDir } = await startShop()
+  const second = await visitor.signIn(adminEmail)
+  const stored = ['shop.sqlite', 'shop.sqlite-wal']
+    .map((file) => readFileSync(join(dataDir, file), 'latin1'))
+    .join()
+  expect(stored).toContain(adminEmail)
+  expect(stored).not.toContain(admin.token)
+  expect(stored).not.toContain(password)
+
+  await admin.must('POST', '/auth/logout')
+  expect((await admin.get('/users/getMe')).status).toBe(401)
+  expect((await second.get('/users/getMe')).status).toBe(200)
+  setClock(Date.now() + 91 * 24 * 60 * 60_000)
+  expect((await second.get('/users/getMe')).status).toBe(401)
+})
+
+test('a password change ends the other sessions, and needs the old one after ten minutes', async () => {
+  const { visitor, url } = await startShop()
+  const shopper = await visitor.signUp(account)
+  const elsewhere = await visitor.signIn(account.email)
+  const change = (client, next, fields = {}) =>
+    client.put('/users/changeMyPassword', { password: next, passwordConfirm: next, ...fields })
+
+  const renewed = new Client(url, (await change(shopper, 'second secret')).body.token)
+  expect((await elsewhere.get('/users/getMe')).status).toBe(401)
+
+  setClock(Date.now() + 11 * 60_000)
+  expect((await change(renewed, 'third secret')).status).toBe(401)
+  expect(firstError(await change(renewed, 'third secret', { currentPassword: password }))[1]).toBe(
+    'currentPassword',
+  )
+  expect((await change(renewed, 'third secret', { currentPassword: 'second secret' })).status).toBe(200)
+  await visitor.signIn(account.email, 'third secret')
+})
+
+test("a profile keeps its own e-mail, but cannot take another's or a role", async () => {
+  const { visitor } = await startShop()
+  const shopper = await visitor.signUp(account)
+  const edit = (fields) => shopper.put('/users/updateMe', fields)
+  expect(firstError(await edit({ email: adminEmail }))[2]).toBe('E-mail already used')
+  const { body } = await edit({ email: account.email, name: 'Zineb A.', role: 'admin' })
+  expect(body.data).toMatchObject({ name: 'Zineb A.', email: account.email, role: 'user' })
+})
+
+test("a browser's session is a cookie that scripts cannot read and other sites cannot use", async () => {
+  const { visitor, url } = await startShop()
+  const signIn = (origin) =>
+    visitor.post('/auth/login', { email: adminEmail, password }, { 'hanout-session': 'cookie', origin })
+
+  const { body, headers } = await signIn(url)
+  expect(body).not.toHaveProperty('token')
+  expect(headers.get('set-cookie')).toMatch(/HttpOnly; SameSite=Strict$/)
+  expect((await signIn(url.replace('http:', 'https:'))).headers.get('set-cookie')).toContain('Secure')
+
+  const cookie = headers.get('set-cookie').split(';')[0]
+  const write = async (from) => (await visitor.post('/brand', { name: 'Atlas' }, { cookie, ...from })).status
+  expect([
+    await write({ origin: 'http://other.test' }),
+    await write({ origin: 'null' }),
+    await write({}),
+  ]).toEqual([403, 403, 403])
+  expect(await write({ origin: url })).toBe(201)
+})
+
+test('only the listed origins may call from their pages', async () => {
+  const { visitor } = await startShop({ allowedOrigins: ['https://shop.test'] })
+  const allowed = async (origin) =>
+    (await visitor.get('/products', { origin })).headers.get('access-control-allow-origin')
+  expect([await allowed('https://shop.test'), await allowed('https://other.test')]).toEqual([
+    'https://shop.test',
+    null,
+  ])
+})

@@ -1,0 +1,53 @@
+import Fastify from 'fastify'
+import { expect, test } from 'vitest'
+import { guardRoutes } from '@server/accounts/access'
+import { startEmptyShop, startShop } from './fixtures'
+
+test('a body that cannot be read is refused with the cause', async () => {
+  const { admin, url } = await startShop()
+  const send = async (type, body) => {
+    const headers = { authorization: `Bearer ${admin.token}`, 'content-type': type }
+    const response = await fetch(`${url}/api/v1/products`, { method: 'POST', headers, body })
+    return `${response.status} ${(await response.json()).message}`
+  }
+  expect(await send('application/json', '{"title":')).toMatch(/^400 .*not valid JSON/)
+  expect(await send('application/json', '[]')).toBe('400 The body must be a JSON object')
+  expect(await send('application/json', '{"__proto__":{"price":1}}')).toMatch(/^400/)
+  expect(await send('application/json', `"${'a'.repeat(6e6)}"`)).toBe('413 The body is larger than 5 MB')
+  expect(await send('text/plain', 'title=Tagine')).toMatch(/^400 Send the body as/)
+  expect(await send('multipart/form-data', 'no boundary')).toMatch(/^400 The form cannot be read/)
+  const cutShort = '--b\r\nContent-Disposition: form-data; name="images"; filename="a.jpg"\r\n\r\nabc'
+  expect(await send('multipart/form-data; boundary=b', cutShort)).toMatch(/^400/)
+})
+
+test('an unknown or malformed route is refused as JSON', async () => {
+  const { visitor } = await startEmptyShop()
+  expect(await visitor.get('/brands')).toMatchObject({
+    status: 404,
+    body: { status: 'fail', message: "Can't find this route: GET /api/v1/brands" },
+  })
+  expect(await visitor.get('/products/%E0%A4%A')).toMatchObject({ status: 400, body: { status: 'fail' } })
+})
+
+test('a route that does not say who may call it does not start', async () => {
+  const { shop } = await startEmptyShop()
+  const app = Fastify()
+  guardRoutes(app, shop)
+  expect(() => app.get('/open-door', () => 'in')).toThrow('GET /open-door does not declare who may call it')
+})
+
+test('OpenAPI gives the limits that are enforced, and every schema that it refers to', async () => {
+  const { visitor } = await startEmptyShop()
+  const document = await visitor.must('GET', '/openapi.json')
+  const { schema } = document.paths['/products'].post.requestBody.content['application/json']
+  expect(schema.required).toEqual(['title', 'price'])
+  expect(schema.properties.title).toMatchObject({ minLength: 3, maxLength: 200 })
+  expect(schema.properties.price).toMatchObject({ type: 'number', maximum: 200_000 })
+  expect(Object.keys(document.paths['/orders/{id}/pay'].put.responses)).toEqual(['201', 'default'])
+
+  const referred = [...JSON.stringify(document).matchAll(/#\/components\/schemas\/(\w+)/g)].map(
+    ([, name]) => name,
+  )
+  expect(referred).toContain('Product')
+  expect(Object.keys(document.components.schemas)).toEqual(expect.arrayContaining(referred))
+})
