@@ -1,0 +1,185 @@
+import { rmSync } from 'node:fs'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { toCentimes } from '@shared/money'
+import { isRestocked, orderStatuses } from '@shared/order-status'
+import { priceCart } from '@shared/pricing'
+import { Client } from '../support/client'
+import { hanout, scratchFolder, serve, servedShop } from '../support/served-shop'
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0)
+const idsOf = (records) => records.map((record) => record._id)
+const printed = (label: string, output: string) => new RegExp(`${label} +(\\S+)\n`).exec(output)?.[1] ?? ''
+
+function emptyFolder() {
+  const dataDir = scratchFolder()
+  onTestFinished(() => rmSync(dataDir, { recursive: true }))
+  return dataDir
+}
+
+describe('the default demo', () => {
+  const dataDir = scratchFolder()
+  let server, visitor: Client, admin: Client, password: string, products, orders
+
+  beforeAll(async () => {
+    const { stdout } = hanout(['demo', '--data', dataDir])
+    password = printed('Password', stdout)
+    server = await serve(dataDir)
+    visitor = new Client(server.url)
+    admin = await visitor.signIn(printed('Email', stdout), password)
+    products = await admin.read('/products?limit=500')
+    orders = await admin.read('/orders?limit=500')
+  })
+  afterAll(async () => {
+    await server.stop()
+    rmSync(dataDir, { recursive: true })
+  })
+
+  test('says that it is a demo, and prints an admin’s way in', async () => {
+    expect((await visitor.get('/meta')).body.shop).toMatchObject({ isDemo: true, needsSetup: false })
+    expect(admin.user.role).toBe('admin')
+  })
+
+  test('has the four categories under the ids that existing clients expect', async () => {
+    const categories = await visitor.read('/categories')
+    expect(Object.fromEntries(categories.map(({ name, _id }) => [name, _id]))).toEqual({
+      Computers: '66ddd5b073e0e35815da7b44',
+      'Kitchen tools': '66ddc95593e227fe476cb876',
+      Perfumes: '66de9736fcef426e661ec247',
+      Phones: '66f174406cd2a8ad56005a6e',
+    })
+  })
+
+  test('has products and orders in every state', () => {
+    expect([products.length, orders.length]).toEqual([120, 360])
+    expect(new Set(products.map(({ title }) => title)).size).toBe(120)
+    expect(new Set(products.map(({ status }) => status))).toEqual(new Set(['active', 'draft', 'archived']))
+    expect(products.some(({ quantity }) => quantity === 0)).toBe(true)
+    expect(new Set(orders.map(({ status }) => status))).toEqual(new Set(orderStatuses))
+    expect(new Set(orders.map((order) => `${order.paymentMethodType} ${order.isPaid}`))).toEqual(
+      new Set(['cash true', 'cash false', 'card true']),
+    )
+  })
+
+  test('stock is the sum of its movements and was never negative, and what is sold was ordered', async () => {
+    const soldLines = orders
+      .filter(({ status }) => !isRestocked(status))
+      .flatMap(({ cartItems }) => cartItems)
+    for (const product of products) {
+      let onHand = 0
+      for (const { delta } of await admin.read(`/products/${product._id}/stock`)) {
+        onHand += delta
+        expect(onHand).toBeGreaterThanOrEqual(0)
+      }
+      const lines = soldLines.filter((line) => line.product._id === product._id)
+      expect(product).toMatchObject({ quantity: onHand, sold: sum(lines.map((line) => line.quantity)) })
+    }
+  })
+
+  test('ratings are those of the reviews, which come from customers who received the product', async () => {
+    const received = orders
+      .filter(({ isDelivered }) => isDelivered)
+      .flatMap(({ user, cartItems }) => cartItems.map(({ product }) => `${user._id} ${product._id}`))
+    expect(products.some(({ ratingsQuantity }) => ratingsQuantity > 5)).toBe(true)
+    for (const product of products) {
+      const reviews = await admin.read(`/products/${product._id}/reviews?limit=500`)
+      const ratings = reviews.map((review) => review.ratings)
+      expect(product.ratingsQuantity).toBe(ratings.length)
+      if (ratings.length > 0) expect(product.ratingsAverage).toBeCloseTo(sum(ratings) / ratings.length, 1)
+      for (const { user } of reviews) expect(received).toContain(`${user._id} ${product._id}`)
+    }
+  })
+
+  test('orders are priced as the checkout would, and none has a time to come', () => {
+    for (const order of orders) {
+      const lines = order.cartItems.map(({ price, quantity }) => ({
+        unitCentimes: toCentimes(price),
+        quantity,
+      }))
+      expect(priceCart(lines, order.coupon?.discount)).toEqual({
+        subtotalCentimes: toCentimes(order.subtotalPrice),
+        discountCentimes: toCentimes(order.discountPrice),
+        totalCentimes: toCentimes(order.totalOrderPrice),
+      })
+      expect(Date.parse(order.updatedAt)).toBeLessThan(Date.now())
+    }
+  })
+
+  test('coupons count their orders, and those orders kept to the conditions', async () => {
+    const coupons = await admin.read('/coupon')
+    expect(coupons.filter(({ uses }) => uses > 0)).toHaveLength(5)
+    for (const { name, uses, maxUses = Infinity, minTotal = 0, oncePerCustomer } of coupons) {
+      const used = orders.filter(({ coupon, status }) => coupon?.name === name && status !== 'cancelled')
+      expect(uses).toBe(used.length)
+      expect(uses).toBeLessThanOrEqual(maxUses)
+      expect(used.filter(({ subtotalPrice }) => subtotalPrice < minTotal)).toEqual([])
+      if (oncePerCustomer) expect(new Set(used.map(({ user }) => user._id)).size).toBe(uses)
+    }
+  })
+
+  test('search and the sub-category filter find its records, and follow later edits', async () => {
+    const found = async (path: string) => idsOf(await admin.read(`${path}&limit=500`))
+    const [product] = products
+    const [subCategory] = product.subCategories
+    const titled = (pattern: RegExp) => idsOf(products.filter(({ title }) => pattern.test(title)))
+
+    expect(await found(`/products?keyword=${product.barcode}`)).toEqual([product._id])
+    expect(await found('/products?keyword=neroli')).toEqual(titled(/Néroli/))
+    expect(await found('/products?keyword=ml')).toEqual(titled(/ ml$/))
+    expect(await found(`/products?subCategories=${subCategory._id}`)).toEqual(
+      idsOf(products.filter(({ subCategories }) => subCategories[0]._id === subCategory._id)),
+    )
+    expect(await found(`/orders?keyword=%23${orders[0].number}`)).toEqual([orders[0]._id])
+
+    await admin.must('PUT', `/products/${product._id}`, { barcode: 'relabelled' })
+    expect(await found('/products?keyword=relabelled')).toEqual([product._id])
+    expect(await found(`/products?keyword=${product.barcode}`)).toEqual([])
+  })
+
+  test('every picture is served', async () => {
+    const groups = [...(await visitor.read('/categories')), ...(await visitor.read('/brand'))]
+    const files = products.flatMap(({ imageCover, images }) => [imageCover, ...images])
+    const addresses = [...groups.map(({ image }) => image), ...files.map((file) => `/products/${file}`)]
+    for (const address of new Set(addresses)) {
+      const { status, headers } = await fetch(new URL(address, server.url), { method: 'HEAD' })
+      expect([status, headers.get('content-type')]).toEqual([200, 'image/jpeg'])
+    }
+  })
+
+  test('trade goes on from where the demo ends', async () => {
+    const shopper = await visitor.signUp()
+    const order = await shopper.buy(products[0])
+    expect(order.number).toBe(orders[0].number + 1)
+    expect((await admin.read(`/products/${products[0]._id}`)).sold).toBe(products[0].sold + 1)
+  })
+
+  test('no other demo has its password', () => {
+    const { stdout } = hanout(['demo', '--data', emptyFolder(), '--products', '0', '--orders', '0'])
+    expect(printed('Password', stdout)).toHaveLength(password.length)
+    expect(printed('Password', stdout)).not.toBe(password)
+  })
+})
+
+test('a shop that has a product is refused and left as it was', async () => {
+  const shop = await servedShop()
+  onTestFinished(() => shop.remove())
+  const product = await shop.admin.addProduct()
+
+  expect(hanout(['demo', '--data', shop.dataDir])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: 'error: The demo needs an empty shop, and this one has products\n',
+  })
+  expect(idsOf(await shop.admin.read('/products'))).toEqual([product._id])
+  expect((await shop.visitor.get('/meta')).body.shop.isDemo).toBe(false)
+})
+
+test.each([
+  [['--products', 'many'], /--products.*whole number/],
+  [['--orders', '-1'], /--orders.*whole number/],
+  [['--orders', '1e9'], /--orders.*whole number/],
+  [['--products', '0', '--orders', '5'], /Orders need at least one product/],
+])('demo %j is refused', (flags, message) => {
+  const { status, stderr } = hanout(['demo', '--data', emptyFolder(), ...flags])
+  expect(status).toBe(1)
+  expect(stderr).toMatch(message)
+})
