@@ -23,6 +23,9 @@ const pageRoutes: Plugin = {
   },
 }
 
+/** electron-vite builds with relative addresses whatever `base` says, and those break on a page like /products/1. */
+const rootBase: Plugin = { name: 'root-base', config: () => ({ base: '/' }) }
+
 export default defineConfig({
   main: {
     resolve: { alias },
@@ -53,9 +56,8 @@ export default defineConfig({
     },
   },
   renderer: {
-    base: '/',
     resolve: { alias },
-    plugins: [react(), pageRoutes],
+    plugins: [react(), pageRoutes, rootBase],
     // A page under the desktop's own scheme cannot work out where hot reload comes from.
     server: {
       port: devPort,
