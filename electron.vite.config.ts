@@ -38,7 +38,8 @@ export default defineConfig({
           shop: source('main/shops/shop-process.ts'),
           cli: source('cli/index.ts'),
         },
-        output: { format: 'cjs' },
+        // Packages loaded on demand are required too: sharp's ES module is newer than the target.
+        output: { format: 'cjs', dynamicImportInCjs: false },
       },
     },
   },
