@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { toCentimes } from '@shared/money'
-import { isRestocked, orderStatuses } from '@shared/order-status'
+import { isRestocked, nextStatuses, orderStatuses } from '@shared/order-status'
 import { priceCart } from '@shared/pricing'
 import { Client } from '../support/client'
 import { hanout, scratchFolder, serve, servedShop } from '../support/served-shop'
@@ -101,6 +101,21 @@ describe('the default demo', () => {
         totalCentimes: toCentimes(order.totalOrderPrice),
       })
       expect(Date.parse(order.updatedAt)).toBeLessThan(Date.now())
+    }
+  })
+
+  test('an order’s history leads to its status', async () => {
+    for (const status of orderStatuses) {
+      const order = orders.find((candidate) => candidate.status === status)
+      const steps = await admin.read(`/activity?record=${order._id}&sort=createdAt`)
+      let reached = 'new'
+      for (const { changes } of steps) {
+        const [{ was, now }] = changes[0].fields
+        expect(was).toBe(reached)
+        expect(nextStatuses[was]).toContain(now)
+        reached = now
+      }
+      expect(reached).toBe(status)
     }
   })
 

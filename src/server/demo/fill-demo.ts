@@ -2,6 +2,7 @@ import { hashPassword } from '../accounts/passwords'
 import { hasStaff } from '../accounts/staff'
 import { createUser } from '../accounts/users'
 import { type Change, runChange } from '../activity/change'
+import { nextNumber } from '../platform/database/rows'
 import type { Db } from '../platform/database/tables'
 import { registerPictures } from '../platform/pictures/store'
 import { Refusal } from '../platform/refusal'
@@ -13,6 +14,7 @@ import { addCoupons } from './coupons'
 import { makeCustomers } from './customers'
 import { demoAdminEmail, newDemoPassword } from './demo-admin'
 import { defaultDemoSize, type DemoSize } from './demo-size'
+import { storeOrderSteps } from './order-steps'
 import { makeOrders } from './orders'
 import { drawPictures, type PictureFiles } from './pictures'
 import { makeProducts } from './products'
@@ -34,24 +36,13 @@ async function checkIsEmpty(db: Db): Promise<void> {
   }
 }
 
-/** Takes the next `count` order numbers, and gives the first. */
-async function reserveOrderNumbers(tx: Db, count: number): Promise<number> {
-  const { value: last } = await tx
-    .updateTable('counters')
-    .set((row) => ({ value: row('value', '+', count) }))
-    .where('name', '=', 'order')
-    .returning('value')
-    .executeTakeFirstOrThrow()
-  return last - count + 1
-}
-
 /** Stores the few records that the rest refer to, and makes up the rest. */
 async function makeHistory(change: Change, size: DemoSize, files: PictureFiles): Promise<History> {
   const now = new Date(change.now)
   const atOpening = { ...change, now: daysBefore(now, daysSince.opening).toISOString() }
   const shelves = await addTaxonomy(atOpening, files)
   const coupons = await addCoupons(atOpening, now)
-  const firstNumber = await reserveOrderNumbers(change.tx, size.orders)
+  const firstNumber = await nextNumber(change.tx, 'order', size.orders)
 
   const dice = new Dice()
   const catalog = makeProducts(size.products, shelves, now, dice)
@@ -85,10 +76,11 @@ export async function fillDemo(
         change,
         (await hasStaff(tx)) ? { isDemo: true } : { isDemo: true, name: 'Souk Atlas' },
       )
-      await createUser(change, { name: 'Amina Tazi', email, role: 'admin', passwordHash })
+      const admin = await createUser(change, { name: 'Amina Tazi', email, role: 'admin', passwordHash })
       await registerPictures(tx, [...files.values()])
       const history = await makeHistory(change, { products, orders }, files)
       await storeHistory(tx, history, (done) => onProgress?.(drawingShare + done * (1 - drawingShare)))
+      await storeOrderSteps(tx, history.orders, admin)
     }),
   )
   onProgress?.(1)

@@ -19,16 +19,18 @@ function barcodeOf(index: number): string {
 }
 
 /** As price tags have it: 1,299 and not 1,304. */
-const tagPrice = (dirhams: number): number => toCentimes(Math.round(dirhams / 10) * 10 - 1)
+const tagPrice = (dirhams: number): number => Math.round(dirhams / 10) * 10 - 1
 
-function pricesAround(usualDirhams: number, dice: Dice) {
-  const dirhams = (usualDirhams * dice.between(88, 115)) / 100
-  const share = dice.pick([1, 1, 1, 1, 1, 1, 1, 1, 0.85, 0.8, 0.7, 0.5])
-  const priceCentimes = tagPrice(dirhams * share)
+/** In percent. Products go round this list. */
+const discounts = [20, 0, 0, 0, 50, 30, 0, 0, 0, 0, 0, 15, 0, 0, 0, 0, 0]
+
+function pricesAround(usualDirhams: number, discount: number, dice: Dice) {
+  const fullDirhams = tagPrice((usualDirhams * dice.between(88, 115)) / 100)
+  const dirhams = Math.floor((fullDirhams * (100 - discount)) / 100)
   return {
-    priceCentimes,
-    compareAtCentimes: share < 1 ? tagPrice(dirhams) : null,
-    costCentimes: Math.round((priceCentimes * dice.between(55, 80)) / 100),
+    priceCentimes: toCentimes(dirhams),
+    compareAtCentimes: discount > 0 ? toCentimes(fullDirhams) : null,
+    costCentimes: toCentimes((dirhams * dice.between(55, 80)) / 100),
   }
 }
 
@@ -44,7 +46,7 @@ function statusOf(index: number): ProductStatus {
 }
 
 /** The `turn`th product of a shelf. No two of a shelf have the same title. */
-function describe(shelf: Shelf, turn: number, language: Language, dice: Dice) {
+function describe(shelf: Shelf, turn: number, language: Language, discount: number, dice: Dice) {
   const { department, kind } = shelf
   const place = department.kinds.indexOf(kind)
   const brand = nth(shelf.brands, turn + place)
@@ -58,7 +60,7 @@ function describe(shelf: Shelf, turn: number, language: Language, dice: Dice) {
     brandId: brand.id,
     title: language === 'en' ? `${model} ${noun}, ${version}` : `${noun} ${model} ${version}`,
     description: `${kind.pitch[language]} ${dice.pick(department.sellingPoints)[language]}`,
-    ...pricesAround(usualDirhams, dice),
+    ...pricesAround(usualDirhams, discount, dice),
   }
 }
 
@@ -96,7 +98,7 @@ export function makeProducts(count: number, departments: Shelf[][], now: Date, d
       ratingAverage: null,
       ratingCount: 0,
       ...madeAt(beforeFirstOrder(now, (index + 1) / count)),
-      ...describe(shelf, turn, language, dice),
+      ...describe(shelf, turn, language, nth(discounts, index), dice),
       ...looksOf(shelf, turn),
     }
   })

@@ -17,15 +17,15 @@ export async function insertMany<Table extends keyof Tables>(
   }
 }
 
-/** The next number of a series. Unlike a sequence it has no gaps, and its numbers commit in order. */
-export async function nextNumber(tx: Db, name: Tables['counters']['name']): Promise<number> {
+/** Takes a series' next `count` numbers and gives the first. Unlike a sequence's, they commit in order, without gaps. */
+export async function nextNumber(tx: Db, name: Tables['counters']['name'], count = 1): Promise<number> {
   const { value } = await tx
     .updateTable('counters')
-    .set((row) => ({ value: row('value', '+', 1) }))
+    .set((row) => ({ value: row('value', '+', count) }))
     .where('name', '=', name)
     .returning('value')
     .executeTakeFirstOrThrow()
-  return value
+  return value - count + 1
 }
 
 export function groupBy<Row, Key>(rows: Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {
