@@ -69,6 +69,7 @@ export function SearchPage() {
                 </option>
               ))}
             </select>
+            <Icon name="down" />
           </label>
         </div>
       </PageHeading>

@@ -4,6 +4,7 @@ const outlines = {
   search: 'M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14ZM16 16l4.5 4.5',
   next: 'm9 5 7 7-7 7',
   previous: 'm15 5-7 7 7 7',
+  down: 'm7 10 5 5 5-5',
   globe: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18Z',
   filters: 'M4 7h16M7 12h10M10 17h4',
   pause: 'M9 6v12M15 6v12',
