@@ -32,8 +32,8 @@ test('serve prints a set-up link while there is no staff, and serves the pages',
     ['/admin/allorders', '/products/abc'].map((path) => fetch(url + path)),
   )
   expect(office.headers.get('content-security-policy')).toContain("script-src 'self'")
-  expect(await office.text()).toMatch(/assets\/office-/)
-  expect(await storefront.text()).toMatch(/assets\/storefront-/)
+  expect(await office.text()).toContain(`src="/assets/office-`)
+  expect(await storefront.text()).toContain(`src="/assets/storefront-`)
   expect((await fetch(`${url}/assets/missing.js`)).status).toBe(404)
 })
 

@@ -20,7 +20,7 @@ export const productList: List<'products'> = {
   table: 'products',
   subject: 'product',
   always: notDeleted,
-  search: (keyword) => matchesKeyword('products', keyword),
+  search: (keyword, db) => matchesKeyword(db, 'products', keyword),
   sorts: {
     title: 'titleKey',
     sku: 'skuKey',

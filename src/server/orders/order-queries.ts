@@ -31,7 +31,7 @@ function asStored(keyword: string): string {
 export const orderList: List<'orders'> = {
   table: 'orders',
   subject: 'order',
-  search: (keyword) => matchesKeyword('orders', asStored(keyword)),
+  search: (keyword, db) => matchesKeyword(db, 'orders', asStored(keyword)),
   sorts: {
     number: 'number',
     customer: 'customerKey',

@@ -1,5 +1,5 @@
-import { type Selectable, sql } from 'kysely'
-import { allOf, type Condition } from './search'
+import { type RawBuilder, type Selectable, sql } from 'kysely'
+import { allOf, type Condition, fewRows } from './search'
 import type { Db, Tables } from './tables'
 
 export type ListedTable = {
@@ -23,14 +23,22 @@ export interface RowPage<Row> {
   total: number
 }
 
+/** Left to itself, SQLite would fetch and sort every matching row, where walking the sort's index needs neither. */
+async function walkInOrder(db: Db, table: ListedTable, sort: SortKey[]): Promise<RawBuilder<unknown>> {
+  const index = `${table}_by_${sort[0]?.column}`
+  const { rows } = await sql`select 1 from sqlite_schema where name = ${index}`.execute(db)
+  return rows.length > 0 ? sql`${sql.id(table)} indexed by ${sql.id(index)}` : sql.id(table)
+}
+
 /** Counts the matching rows, and reads one page of them in a stable order. */
 export async function readPage<Table extends ListedTable>(
   db: Db,
   table: Table,
   { where, sort, offset, limit }: PageRequest,
 ): Promise<RowPage<Selectable<Tables[Table]>>> {
-  const matching = sql`from ${sql.id(table)} where ${allOf(where)}`
-  const counted = await sql<{ total: number }>`select count(*) as total ${matching}`.execute(db)
+  const matching = allOf(where)
+  const counted = await sql<{ total: number }>`
+    select count(*) as total from ${sql.id(table)} where ${matching}`.execute(db)
   const total = counted.rows[0]?.total ?? 0
   const size = Math.min(limit, total - offset)
   if (size <= 0) return { rows: [], total }
@@ -44,7 +52,9 @@ export async function readPage<Table extends ListedTable>(
   // A page in the second half is nearer when counted from the end. Only its own rows are read whole.
   const fromEnd = offset > total / 2
   const skip = fromEnd ? total - offset - size : offset
-  const page = sql`select seq ${matching} order by ${orderBy(fromEnd)} limit ${size} offset ${skip}`
+  const source = total > fewRows ? await walkInOrder(db, table, sort) : sql.id(table)
+  const page = sql`
+    select seq from ${source} where ${matching} order by ${orderBy(fromEnd)} limit ${size} offset ${skip}`
   const { rows } = await sql<Selectable<Tables[Table]>>`
     select * from ${sql.id(table)} where seq in (${page}) order by ${orderBy(false)}`.execute(db)
   return { rows, total }

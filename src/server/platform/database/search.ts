@@ -1,5 +1,6 @@
 import { type RawBuilder, sql, type SqlBool } from 'kysely'
 import { fold } from '@shared/text'
+import type { Db } from './tables'
 
 export type Condition = RawBuilder<SqlBool>
 
@@ -16,14 +17,32 @@ export const searchTextOf = (...parts: (string | number | null)[]): string => fo
 export const containsKeyword = (column: string, keyword: string): Condition =>
   allOf(termsOf(keyword).map((term) => contains(column, term)))
 
-/** Rows whose `searchText` holds every word of the keyword, found through the table's search indexes. */
-export function matchesKeyword(table: 'products' | 'orders', keyword: string): Condition {
-  const quoted = (term: string): string => `"${term.replaceAll('"', '""')}"`
-  const inIndex = (index: string, phrases: string[]): Condition[] =>
-    phrases.length === 0
-      ? []
-      : [sql`seq in (select rowid from ${sql.id(index)} where ${sql.id(index)} match ${phrases.join(' ')})`]
+/** Up to this many rows are quicker to fetch one by one than to pick out of a whole index. */
+export const fewRows = 2000
 
+/** A condition that is cheap to test twice, for the count and for the page, however many rows it holds for. */
+function isAmong(seqs: number[]): Condition {
+  if (seqs.length <= fewRows) return sql`seq in (select value from json_each(${JSON.stringify(seqs)}))`
+  const marks = new Uint8Array(seqs.reduce((a, b) => Math.max(a, b)))
+  for (const seq of seqs) marks[seq - 1] = 1
+  return sql`substr(${marks}, seq, 1) = x'01'`
+}
+
+async function isInIndex(db: Db, index: string, phrases: string[]): Promise<Condition[]> {
+  if (phrases.length === 0) return []
+  const { rows } = await sql<{ seqs: string }>`
+    select json_group_array(rowid) as seqs from ${sql.id(index)}
+    where ${sql.id(index)} match ${phrases.join(' ')}`.execute(db)
+  return [isAmong(JSON.parse(rows[0]?.seqs ?? '[]') as number[])]
+}
+
+/** Rows whose `searchText` holds every word of the keyword, found through the table's search indexes. */
+export async function matchesKeyword(
+  db: Db,
+  table: 'products' | 'orders',
+  keyword: string,
+): Promise<Condition> {
+  const quoted = (term: string): string => `"${term.replaceAll('"', '""')}"`
   const substrings: string[] = []
   const wordStarts: string[] = []
   const unindexed: Condition[] = []
@@ -33,8 +52,8 @@ export function matchesKeyword(table: 'products' | 'orders', keyword: string): C
     else unindexed.push(contains('searchText', term))
   }
   return allOf([
-    ...inIndex(`${table}_trigrams`, substrings),
-    ...inIndex(`${table}_words`, wordStarts),
+    ...(await isInIndex(db, `${table}_trigrams`, substrings)),
+    ...(await isInIndex(db, `${table}_words`, wordStarts)),
     ...unindexed,
   ])
 }

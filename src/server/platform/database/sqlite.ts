@@ -17,7 +17,7 @@ const lockRetryMs = 10
 const longestTurnMs = 15
 const cachedStatements = 500
 
-type Parameter = string | number | null
+type Parameter = string | number | Uint8Array | null
 
 function isLocked(error: unknown): boolean {
   const sqliteBusy = 5

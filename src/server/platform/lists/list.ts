@@ -2,6 +2,7 @@ import { sql } from 'kysely'
 import type { Subject } from '@shared/contract/field-names'
 import type { ListedTable } from '../database/paging'
 import type { Condition } from '../database/search'
+import type { Db } from '../database/tables'
 import type { Filter } from './filters'
 
 /** What a list can be searched, sorted and filtered by. Keys are plain field names. */
@@ -10,7 +11,7 @@ export interface List<Table extends ListedTable = ListedTable> {
   subject: Subject
   /** Holds for every row that the list may show. */
   always?: Condition
-  search?(keyword: string): Condition
+  search?(keyword: string, db: Db): Condition | Promise<Condition>
   /** Field to column. Every list also sorts by `createdAt` and `id`. */
   sorts: Record<string, string>
   filters: Record<string, Filter>

@@ -3,6 +3,7 @@ import { plainName, wireName } from '@shared/contract/field-names'
 import { limits } from '@shared/limits'
 import type { PageRequest, SortKey } from '../database/paging'
 import type { Condition } from '../database/search'
+import type { Db } from '../database/tables'
 import { badParameter, type Comparison, comparisons } from './filters'
 import type { List } from './list'
 
@@ -67,7 +68,7 @@ function readFilter(list: List, parameter: string, values: string[]): Condition 
   return filter({ name, operator: operator as Comparison, values })
 }
 
-export function readConditions(list: List, query: Query): Condition[] {
+export async function readConditions(db: Db, list: List, query: Query): Promise<Condition[]> {
   const conditions = list.always ? [list.always] : []
 
   const keyword = textsOf(query.keyword).join(' ')
@@ -75,7 +76,7 @@ export function readConditions(list: List, query: Query): Condition[] {
     throw badParameter('keyword', undefined, `keyword must have at most ${limits.keywordMax} characters`)
   }
   if (keyword && !list.search) throw badParameter('keyword', keyword, 'This list cannot be searched')
-  if (keyword && list.search) conditions.push(list.search(keyword))
+  if (keyword && list.search) conditions.push(await list.search(keyword, db))
 
   let valueCount = 0
   for (const [parameter, value] of Object.entries(query)) {
@@ -89,12 +90,12 @@ export function readConditions(list: List, query: Query): Condition[] {
   return conditions
 }
 
-export function readListRequest(list: List, query: Query): ListRequest {
+export async function readListRequest(db: Db, list: List, query: Query): Promise<ListRequest> {
   const page = readCount(query, 'page') ?? 1
   const limit = Math.min(readCount(query, 'limit') ?? limits.pageSize.default, limits.pageSize.max)
   const fields = commaSeparated(query.fields)
   return {
-    where: readConditions(list, query),
+    where: await readConditions(db, list, query),
     sort: readSort(list, query),
     page,
     limit,

@@ -49,7 +49,7 @@ export function listRoute<Who extends Access, Table extends ListedTable, Params 
     { summary, description, access, params, query: listQuery, answer: listOf(item) },
     async (call) => {
       const db = call.shop.database.read
-      const { page, fields, ...request } = readListRequest(list, tidyQuery(call.query))
+      const { page, fields, ...request } = await readListRequest(db, list, tidyQuery(call.query))
       if (fields) checkFields(fields, item)
 
       const where = [...request.where, ...(listing.where?.(call) ?? [])]

@@ -13,7 +13,7 @@ export async function selectedIds(db: Db, list: List, selection: WireSelection):
 
   const max = limits.selectionMax
   const except = new Set(selection.except)
-  const where = readConditions(list, parse(selection.filter, '&', '=', { maxKeys: 0 }))
+  const where = await readConditions(db, list, parse(selection.filter, '&', '=', { maxKeys: 0 }))
   const ids = (await readIds(db, list.table, where, max + except.size + 1)).filter((id) => !except.has(id))
   if (ids.length > max)
     throw new Refusal('selection-too-large', `Select at most ${max} rows at once`, { max })

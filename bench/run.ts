@@ -1,0 +1,55 @@
+/** `npm run bench`. docs/performance.md has the method and the figures. */
+import { mkdtempSync, rmSync } from 'node:fs'
+import { cpus, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { type FrameTimes, measureGridScroll } from './grid-scroll'
+import { measureLists } from './lists'
+import { type BenchShop, serveDemo } from './shop'
+
+const { values: flags } = parseArgs({
+  options: {
+    rows: { type: 'string', default: '100000' },
+    data: { type: 'string' },
+    only: { type: 'string' },
+  },
+})
+
+const rounded = (ms: number): number => Math.round(ms * 10) / 10
+const frames = ({ median, p95, worst }: FrameTimes): string => [median, p95, worst].map(rounded).join(' / ')
+
+async function reportLists(shop: BenchShop): Promise<void> {
+  console.log('Lists, in milliseconds')
+  const results = await measureLists(shop)
+  console.table(
+    results.map((times) => ({ ...times, median: rounded(times.median), slowest: rounded(times.slowest) })),
+  )
+}
+
+async function reportGrids(shop: BenchShop): Promise<void> {
+  console.log('Grids, in milliseconds a frame: median / p95 / worst')
+  const results = await measureGridScroll(shop)
+  console.table(
+    results.map((scroll) => ({
+      ...scroll,
+      wheelMs: frames(scroll.wheelMs),
+      dragMs: frames(scroll.dragMs),
+      lastRowMs: rounded(scroll.lastRowMs),
+    })),
+  )
+}
+
+async function run(): Promise<void> {
+  console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`)
+  const dataDir = flags.data ?? mkdtempSync(join(tmpdir(), 'hanout-bench-'))
+  const shop = await serveDemo(dataDir, Number(flags.rows))
+  try {
+    if (flags.only !== 'grids') await reportLists(shop)
+    if (flags.only !== 'lists') await reportGrids(shop)
+  } finally {
+    await shop.stop()
+    if (!flags.data) rmSync(dataDir, { recursive: true })
+  }
+}
+
+void run()
