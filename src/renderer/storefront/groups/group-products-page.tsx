@@ -5,7 +5,7 @@ import { idPattern } from '@shared/ids'
 import { NotFoundPage } from '../errors/not-found-page'
 import type { GroupKind } from '../paths'
 import { ProductGrid, ProductGridSkeleton } from '../products/product-grid'
-import { groupQuery, isMissing, pageSizes, productsQuery } from '../queries'
+import { groupQuery, isMissing, pageSizes, productsQuery, subCategoriesQuery } from '../queries'
 import { BrowseAllLink } from '../ui/browse-all-link'
 import { Loaded } from '../ui/loaded'
 import { Notice } from '../ui/notice'
@@ -25,15 +25,19 @@ export function GroupProductsPage({ kind }: { kind: GroupKind }) {
   const filters = kind === 'brands' ? { brandId: id } : { categoryId: id, subCategoryIds: subCategoryId }
   const group = useQuery(groupQuery(kind, id))
   const products = useQuery(productsQuery({ page, limit: pageSizes.list, filters }))
+  const subCategories = useQuery({ ...subCategoriesQuery(id), enabled: kind === 'categories' })
   if (isMissing(group.error)) return <NotFoundPage />
 
   const skeleton = <ProductGridSkeleton count={pageSizes.list} />
+  // The links stand above the products, which would jump if they came first.
+  if (subCategories.isLoading) return skeleton
+
   return (
     <Loaded query={group} skeleton={skeleton}>
       {({ name }) => (
         <>
           <PageHeading title={name} productCount={products.data?.total} />
-          {kind === 'categories' && <SubCategoryLinks categoryId={id} chosenId={subCategoryId} />}
+          <SubCategoryLinks subCategories={subCategories.data?.items ?? []} chosenId={subCategoryId} />
           <PagedList
             query={products}
             skeleton={skeleton}

@@ -1,12 +1,10 @@
-import { useQuery } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
-import { subCategoriesQuery } from '../queries'
+import type { Named } from '@shared/models'
 import styles from './sub-category-links.module.css'
 
-export function SubCategoryLinks({ categoryId, chosenId }: { categoryId: string; chosenId?: string }) {
+export function SubCategoryLinks({ subCategories, chosenId }: { subCategories: Named[]; chosenId?: string }) {
   const { t } = useTranslation('storefront')
-  const subCategories = useQuery(subCategoriesQuery(categoryId)).data?.items ?? []
   if (subCategories.length === 0) return null
 
   return (
