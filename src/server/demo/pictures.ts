@@ -6,6 +6,8 @@ import { nth } from './choices'
 import type { Department, ProductKind } from './departments/department'
 import { departments } from './departments/departments'
 
+const drawnAtOnce = 4
+
 /** The stored file of each drawn scene. */
 export type PictureFiles = ReadonlyMap<string, string>
 
@@ -37,13 +39,16 @@ export async function drawPictures(
     ]),
   ]
   const files = new Map<string, string>()
-  await Promise.all(
-    scenes.map(async (scene) => {
+  const waiting = scenes.values()
+  async function drawWaiting(): Promise<void> {
+    for (const scene of waiting) {
       const picture = await toPicture(await openImage(Buffer.from(toSvg(scene))))
       await store.save(picture)
       files.set(scene, picture.name)
       onProgress(files.size / scenes.length)
-    }),
-  )
+    }
+  }
+  // Started all at once, they would all finish at the end, and there would be no progress to show.
+  await Promise.all(Array.from({ length: drawnAtOnce }, drawWaiting))
   return files
 }
