@@ -45,8 +45,8 @@ test('with no keychain, the app signs in, says so and stores no token', async ({
   await using proxy = await recordingProxy(server.url)
   const office = await desktop.launch({ env })
   await connect(office, proxy.url)
-  await signIn(office)
   await expect(office.getByText(notRemembered)).toBeVisible()
+  await signIn(office)
 
   await desktop.quit()
   expect(desktop.filesHolding(proxy.token())).toEqual([])

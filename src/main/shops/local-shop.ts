@@ -81,9 +81,9 @@ export class LocalShop {
         }
       })
 
-      child.once('exit', (code) => {
+      child.once('exit', () => {
         clearTimeout(silence)
-        const reason = fatalReason ?? `The shop's process ended with code ${code}`
+        const reason = fatalReason ?? "The shop's process ended unexpectedly"
         if (!wasReady) reject(new Error(reason))
         const wasToldToStop = this.#process !== child
         if (wasToldToStop) return

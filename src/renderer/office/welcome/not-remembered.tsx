@@ -2,7 +2,9 @@ import { App } from 'antd'
 import { useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
 
-/** Says that this computer cannot keep a sign-in, until the person closes the notice. */
+const shownForSeconds = 15
+
+/** Says that this computer cannot keep a sign-in. */
 export function NotRemembered() {
   const { t } = useTranslation('welcome')
   const { notification } = App.useApp()
@@ -12,8 +14,8 @@ export function NotRemembered() {
       key,
       title: t('notRemembered.title'),
       description: t('notRemembered.text'),
-      placement: 'bottom',
-      duration: false,
+      placement: 'top',
+      duration: shownForSeconds,
     })
     return () => notification.destroy(key)
   }, [notification, t])
