@@ -7,12 +7,14 @@ import { AmountInput } from '../ui/amount-input'
 import { type CouponValues, readPercent } from './coupon-values'
 import styles from './coupons.module.css'
 import { DayInput } from './day-input'
+import { readDay } from './typed-day'
 import { useToday } from './use-today'
 
 function useItems() {
   const { t } = useTranslation('coupons')
   return {
     rules: fieldRules(useTranslation('recordForm').t),
+    dayRule: whenGiven((typed: string) => readDay(typed) === null && t('rules.notDay')),
     item: (name: keyof CouponFields) => ({ name, label: t(`labels.${name}`), className: styles.input }),
   }
 }
@@ -20,9 +22,9 @@ function useItems() {
 /** What every coupon has. */
 export function CouponInputs() {
   const { t } = useTranslation('coupons')
-  const { rules, item } = useItems()
+  const { rules, dayRule, item } = useItems()
   const today = useToday()
-  const lastDay = Form.useWatch('lastDay', Form.useFormInstance<CouponValues>())
+  const lastDay = readDay(Form.useWatch('lastDay', Form.useFormInstance<CouponValues>()) ?? '')
 
   const percentRule = whenGiven((typed: string) => {
     const percent = readPercent(typed)
@@ -37,7 +39,7 @@ export function CouponInputs() {
       </Form.Item>
       <Form.Item
         {...item('lastDay')}
-        rules={[rules.required()]}
+        rules={[rules.required(), dayRule]}
         extra={lastDay && lastDay < today ? t('alreadyPast') : undefined}
       >
         <DayInput placeholder={t('dayPlaceholder')} />
@@ -52,17 +54,17 @@ export function CouponInputs() {
 /** The optional limits on a coupon's use. */
 export function ConditionInputs() {
   const { t } = useTranslation('coupons')
-  const { rules, item } = useItems()
+  const { rules, dayRule, item } = useItems()
   const form = Form.useFormInstance<CouponValues>()
 
-  const startRule = whenGiven((firstDay: string) => {
-    const { lastDay } = form.getFieldsValue()
-    return lastDay !== null && firstDay > lastDay && t('rules.startsAfterEnd')
+  const startRule = whenGiven((typed: string) => {
+    const [firstDay, lastDay] = [readDay(typed), readDay(form.getFieldsValue().lastDay)]
+    return firstDay !== null && lastDay !== null && firstDay > lastDay && t('rules.startsAfterEnd')
   })
 
   return (
     <>
-      <Form.Item {...item('firstDay')} rules={[startRule]}>
+      <Form.Item {...item('firstDay')} rules={[dayRule, startRule]}>
         <DayInput placeholder={t('atOnce')} />
       </Form.Item>
       <Form.Item {...item('minTotalCentimes')} rules={[rules.amount({ zeroAllowed: true })]}>

@@ -1,13 +1,15 @@
 import type { CouponFields } from '@shared/models'
 import { readAmount } from '@shared/money'
 import { readCount } from '../record-form/field-rules'
+import { readDay, writeDay } from './typed-day'
 
 export const couponsPath = '/admin/addcoupon'
 export const editCouponPath = '/admin/editcoupon/'
 
-export interface CouponValues extends Omit<CouponFields, 'percent' | 'lastDay' | 'maxUses'> {
+export interface CouponValues extends Omit<CouponFields, 'percent' | 'firstDay' | 'lastDay' | 'maxUses'> {
   percent: string
-  lastDay: string | null
+  firstDay: string
+  lastDay: string
   maxUses: string
 }
 
@@ -30,8 +32,8 @@ export function readPercent(typed: string): number | null {
 export const couponValues = (coupon: CouponFields): CouponValues => ({
   name: coupon.name,
   percent: coupon.percent > 0 ? String(coupon.percent) : '',
-  lastDay: coupon.lastDay || null,
-  firstDay: coupon.firstDay,
+  lastDay: writeDay(coupon.lastDay),
+  firstDay: writeDay(coupon.firstDay ?? ''),
   minTotalCentimes: coupon.minTotalCentimes,
   maxUses: coupon.maxUses === null ? '' : String(coupon.maxUses),
   oncePerCustomer: coupon.oncePerCustomer,
@@ -41,6 +43,7 @@ export const couponFields = (values: CouponValues): CouponFields => ({
   ...values,
   name: values.name.trim(),
   percent: readPercent(values.percent) ?? 0,
-  lastDay: values.lastDay ?? '',
+  firstDay: readDay(values.firstDay),
+  lastDay: readDay(values.lastDay) ?? '',
   maxUses: readCount(values.maxUses),
 })

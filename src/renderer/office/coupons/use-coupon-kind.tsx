@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { formatDay } from '@shared/calendar'
 import type { CouponFields } from '@shared/models'
-import { useLanguage } from '@renderer/locales/use-language'
 import { api } from '../api'
 import type { RecordKind } from '../record-form/record-kind'
 import { Money } from '../ui/money'
@@ -10,13 +8,9 @@ import { couponFields, couponValues, type CouponValues } from './coupon-values'
 
 export function useCouponKind(isNew: boolean): RecordKind<CouponFields, CouponValues> {
   const { t } = useTranslation('coupons')
-  const language = useLanguage()
 
   function show(field: keyof CouponFields, values: CouponValues): ReactNode {
     switch (field) {
-      case 'firstDay':
-      case 'lastDay':
-        return formatDay(values[field] ?? '', language)
       case 'minTotalCentimes':
         return <Money centimes={values.minTotalCentimes ?? 0} />
       case 'oncePerCustomer':

@@ -3,6 +3,7 @@ import { Button, Flex, Modal, Segmented, Slider, Tooltip, Typography } from 'ant
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { limits } from '@shared/limits'
+import { useReturnFocus } from '../ui/use-return-focus'
 import {
   type Area,
   type Crop,
@@ -49,6 +50,7 @@ export function CropDialog({ original, initialCrop, minSide, onCrop, onCancel }:
   const [container, setContainer] = useState<HTMLElement | null>(null)
   const stage = useRef<CropStage>(null)
   const keysId = useId()
+  useReturnFocus()
 
   const { area } = crop
   const bounds = { ...turnedSize(original, crop.quarterTurns), minSide }

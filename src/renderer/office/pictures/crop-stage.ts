@@ -12,7 +12,7 @@ const template = `
     <cropper-image rotatable scalable translatable></cropper-image>
     <cropper-shade theme-color="rgba(0, 0, 0, 0.6)"></cropper-shade>
     <cropper-selection movable resizable outlined precise theme-color="white">
-      <cropper-grid rows="3" columns="3" covered theme-color="rgba(255, 255, 255, 0.8)"></cropper-grid>
+      <cropper-grid aria-hidden="true" rows="3" columns="3" covered theme-color="rgba(255, 255, 255, 0.8)"></cropper-grid>
       <cropper-handle action="move" theme-color="transparent"></cropper-handle>
       ${handles}
     </cropper-selection>

@@ -1,8 +1,10 @@
 import { limits } from '@shared/limits'
 import type { PictureFolder } from '@shared/models'
+import { isCmykJpeg } from './cmyk'
 import { type Crop, wholeCrop } from './crop'
 import { type Original, readPicture } from './read-picture'
 import { renderCrop } from './render-crop'
+import { fetchPicture, storePicture } from './stored-pictures'
 
 /** A picture in a form. `key` tells it from its neighbours while it is moved, cropped or replaced. */
 export type PictureDraft = SavedPicture | NewPicture
@@ -44,8 +46,14 @@ export async function croppedPicture(key: string, original: Original, crop: Crop
   return { key, original, crop, jpeg: await renderCrop(original.file, crop, limits.cropWidth.max) }
 }
 
+/** Browsers ignore the colour profile of a CMYK photo and tint it, so the shop converts those. */
+async function inScreenColors(original: Original, { folder, minSide }: PictureRules): Promise<Original> {
+  if (!isCmykJpeg(await original.file.arrayBuffer())) return original
+  return readPicture(await fetchPicture(folder, await storePicture(original.file)), minSide)
+}
+
 /** Starts from the whole picture: no other crop is sure to keep all of the product. */
-export async function pictureFromFile(key: string, file: Blob, minSide: number): Promise<NewPicture> {
-  const original = await readPicture(file, minSide)
+export async function pictureFromFile(key: string, file: Blob, rules: PictureRules): Promise<NewPicture> {
+  const original = await inScreenColors(await readPicture(file, rules.minSide), rules)
   return croppedPicture(key, original, wholeCrop(original))
 }

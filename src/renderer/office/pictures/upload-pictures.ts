@@ -1,5 +1,5 @@
-import { api } from '../api'
 import { isNew, type PictureDraft } from './picture-draft'
+import { storePicture } from './stored-pictures'
 
 /** Uploads the new pictures, and gives the names of all in order. `onProgress` goes from 0 to 1. */
 export async function uploadPictures(
@@ -12,11 +12,7 @@ export async function uploadPictures(
   async function upload(jpeg: Blob): Promise<string> {
     const report = (fraction: number): void => onProgress((uploaded + fraction) / uploadCount)
     report(0)
-    const bytes = new Uint8Array(await jpeg.arrayBuffer())
-    const name = await api.uploadPicture(
-      { name: 'picture.jpg', type: jpeg.type, bytes },
-      { onProgress: report },
-    )
+    const name = await storePicture(jpeg, report)
     report(1)
     uploaded += 1
     return name

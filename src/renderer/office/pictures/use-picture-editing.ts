@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { newId } from '@shared/ids'
 import { limits } from '@shared/limits'
-import { host } from '@renderer/host/office-host'
 import { type Crop, wholeCrop } from './crop'
 import {
   croppedPicture,
@@ -13,6 +12,7 @@ import {
   type PictureRules,
 } from './picture-draft'
 import { PictureRefusal, readPicture } from './read-picture'
+import { fetchPicture } from './stored-pictures'
 
 export interface Problem {
   /** The files that it is about. */
@@ -75,7 +75,7 @@ export function usePictureEditing({ pictures, rules, onChange, onWork }: Options
     onWork(queue.current)
   }
 
-  const prepare = (key: string, file: File) => attempt([file.name], pictureFromFile(key, file, rules.minSide))
+  const prepare = (key: string, file: File) => attempt([file.name], pictureFromFile(key, file, rules))
 
   // One photo is an invitation to frame it. Several, or a logo, are taken whole and can be cropped later.
   const offersCrop = (files: File[]): boolean => files.length === 1 && rules.max > 1
@@ -104,11 +104,8 @@ export function usePictureEditing({ pictures, rules, onChange, onWork }: Options
     })
   }
 
-  async function fetchOriginal(name: string) {
-    const response = await fetch(host.pictureUrl(rules.folder, name))
-    if (!response.ok) throw new Error(`The picture ${name} was answered with ${response.status}`)
-    return readPicture(await response.blob(), rules.minSide)
-  }
+  const fetchOriginal = async (name: string) =>
+    readPicture(await fetchPicture(rules.folder, name), rules.minSide)
 
   function startCrop(key: string): void {
     run(async () => {

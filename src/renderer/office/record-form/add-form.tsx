@@ -35,7 +35,7 @@ export function AddForm<Fields extends object, Values extends ValuesOf<Fields>>(
       <h2>{title}</h2>
       <div className={styles.addFields}>
         {children}
-        <SaveButton className={styles.addButton} loading={state.isSaving}>
+        <SaveButton className={styles.addButton} isSaving={state.isSaving}>
           {saveLabel}
         </SaveButton>
       </div>

@@ -1,6 +1,7 @@
 import { Modal, Radio, Typography } from 'antd'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useReturnFocus } from '../ui/use-return-focus'
 import styles from './record-form.module.css'
 import { type FieldName, isBlank, type RecordKind, type ValuesOf } from './record-kind'
 import type { Clash } from './use-record-form'
@@ -24,6 +25,7 @@ export function ConflictDialog<Fields, Values extends ValuesOf<Fields>>({
 }: ConflictDialogProps<Fields, Values>) {
   const { t } = useTranslation('recordForm')
   const [choices, setChoices] = useState<Record<string, Side>>({})
+  useReturnFocus()
 
   return (
     <Modal

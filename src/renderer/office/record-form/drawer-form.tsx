@@ -49,7 +49,7 @@ export function DrawerForm<Fields extends object, Values extends ValuesOf<Fields
             <UploadProgress uploaded={state.uploaded} />
           </div>
           <Button onClick={() => goTo(listPath)}>{t('cancel')}</Button>
-          <SaveButton loading={state.isSaving}>{t('save')}</SaveButton>
+          <SaveButton isSaving={state.isSaving}>{t('save')}</SaveButton>
         </div>
       </div>
     </RecordForm>

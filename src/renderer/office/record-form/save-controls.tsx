@@ -1,13 +1,18 @@
+import { LoadingOutlined } from '@ant-design/icons'
 import { Alert, Button, type ButtonProps, Progress } from 'antd'
 import { useTranslation } from 'react-i18next'
 import styles from './record-form.module.css'
 import type { Trouble } from './use-record-form'
 
-export function SaveButton(button: ButtonProps) {
+/** A save that ends at once shows no spinner. */
+const spinner = { delay: 150, icon: <LoadingOutlined aria-hidden /> }
+
+export function SaveButton({ isSaving, ...button }: ButtonProps & { isSaving: boolean }) {
   return (
     <Button
       type="primary"
       htmlType="submit"
+      loading={isSaving && spinner}
       // By the second half of a double click the form may be empty again, ready for the next record.
       onClick={(event) => {
         if (event.detail > 1) event.preventDefault()

@@ -8,6 +8,7 @@ import { api } from '../api'
 import { keys } from '../data/query-keys'
 import { LoadFailed, Loading } from '../ui/notice'
 import { Thumbnail } from '../ui/thumbnail'
+import { useReturnFocus } from '../ui/use-return-focus'
 import { productsOfPath, type Taxonomy } from './paths'
 import styles from './taxonomy.module.css'
 
@@ -28,6 +29,7 @@ interface InUseDialogProps {
 export function InUseDialog({ records, item, onClose }: InUseDialogProps) {
   const { t } = useTranslation('taxonomy')
   const navigate = useNavigate()
+  useReturnFocus()
   const query: ProductQuery = { filters: { [productFields[records]]: item.id }, limit: shownMax }
   const products = useQuery({
     queryKey: keys.list('products', query),

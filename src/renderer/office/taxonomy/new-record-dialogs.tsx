@@ -6,6 +6,7 @@ import { RecordForm } from '../record-form/record-form'
 import type { ValuesOf } from '../record-form/record-kind'
 import { SaveButton, TroubleAlert } from '../record-form/save-controls'
 import { type RecordFormState, useRecordForm } from '../record-form/use-record-form'
+import { useReturnFocus } from '../ui/use-return-focus'
 import { blankGroup, GroupInputs, useGroupKind } from './group-form'
 import type { Groups } from './paths'
 import { blankSubCategory, SubCategoryInputs, useSubCategoryKind } from './sub-category-form'
@@ -56,6 +57,7 @@ function FormDialog<Fields extends object, Values extends ValuesOf<Fields>>({
   children,
 }: FormDialogProps<Fields, Values>) {
   const { t } = useTranslation('recordForm')
+  useReturnFocus()
   return (
     <Modal
       open
@@ -71,7 +73,7 @@ function FormDialog<Fields extends object, Values extends ValuesOf<Fields>>({
           <TroubleAlert trouble={state.trouble} />
           <Flex justify="end" gap="small">
             <Button onClick={onCancel}>{t('cancel')}</Button>
-            <SaveButton loading={state.isSaving}>{t('add')}</SaveButton>
+            <SaveButton isSaving={state.isSaving}>{t('add')}</SaveButton>
           </Flex>
         </Flex>
       </RecordForm>

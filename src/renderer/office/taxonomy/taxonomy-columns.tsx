@@ -18,6 +18,7 @@ const nameColumn = { width: 200, grow: 2, sort: 'name' } as const
 const productsColumn = { width: 104, align: 'end' } as const
 const addedColumn = {
   width: 136,
+  align: 'end',
   sort: 'createdAt',
   cell: (item: Group | SubCategory) => <Added {...item} />,
 } as const
