@@ -7,6 +7,7 @@ const rgb = {
   yellow: [240, 210, 30],
   white: [255, 255, 255],
   black: [0, 0, 0],
+  charcoal: [43, 43, 43],
 }
 type ColorName = keyof typeof rgb
 

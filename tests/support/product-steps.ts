@@ -29,6 +29,15 @@ export async function fillDetails(form: Locator, { title, description, price, qu
   if (quantity) await form.getByLabel('Available Quantity').fill(quantity)
 }
 
+export async function choose(select: Locator, option: string) {
+  await select.click()
+  // Ant Design gives the role of option to hidden copies, and not to the rows that are clicked.
+  const list = select.page().locator('.ant-select-dropdown:visible')
+  await list.getByTitle(option, { exact: true }).click()
+  await select.blur()
+  await expect(list).toBeHidden()
+}
+
 /** Makes a category, sub-category or brand without leaving the product form, which then has it chosen. */
 export async function createFromForm(
   form: Locator,
