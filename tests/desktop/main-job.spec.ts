@@ -1,7 +1,14 @@
 import type { Page } from '@playwright/test'
 import { Client, password } from '../support/client'
-import { expectWorkKept, previewProduct, sellProduct, shopName } from '../support/main-job'
-import { addProductWithCroppedPhoto, tagine } from '../support/product-steps'
+import {
+  expectWorkKept,
+  previewProduct,
+  productRow,
+  sellProduct,
+  shopName,
+  storefrontIn,
+} from '../support/main-job'
+import { addProductWithCroppedPhoto, productForm, tagine } from '../support/product-steps'
 import { adminEmail } from '../support/served-shop'
 import { createShop, expect, requestFrom, test } from './fixtures'
 
@@ -22,6 +29,16 @@ test('the main job outlasts a restart, and the token never leaves main', async (
   const { visitor } = desktop.localShop()
   await addProductWithCroppedPhoto(office)
   const preview = await previewProduct(office)
+
+  await test.step('the open preview follows a save, and the menu', async () => {
+    await productRow(office).getByText(tagine.title).click()
+    await productForm(office).getByLabel('Product Description').fill('Now with a lid that fits, too.')
+    await productForm(office).getByRole('button', { name: 'Save Changes' }).click()
+    await expect(storefrontIn(preview).getByText('Now with a lid')).toBeVisible()
+    await desktop.chooseFromMenu('preview')
+    await expect(preview.getByLabel('Current page')).toHaveText('/')
+  })
+
   const orderNumber = await sellProduct(office, visitor)
 
   const [token] = await desktop.savedTokens()

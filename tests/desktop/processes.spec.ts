@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { shopName, sideMenu } from '../support/main-job'
 import { productForm } from '../support/product-steps'
@@ -9,20 +9,13 @@ import { button, createShop, expect, requestFrom, test } from './fixtures'
 
 const getMe = { method: 'GET', path: '/users/getMe' }
 
-function isAlive(pid: number) {
-  try {
-    return process.kill(pid, 0)
-  } catch {
-    return false
-  }
-}
-
 const windowsOf = ({ app }: Desktop) =>
   app.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows().map((window) => ({ ...window.getBounds(), isVisible: window.isVisible() })),
   )
 
 test('the shop is restarted when it dies, and stops with the app', async ({ desktop }) => {
+  const database = join(desktop.profile, 'shop/shop.sqlite')
   const office = await desktop.launch()
   await createShop(office)
   await desktop.chooseFromMenu('newProduct')
@@ -46,19 +39,22 @@ test('the shop is restarted when it dies, and stops with the app', async ({ desk
   })
 
   await test.step('it stops even when the app is killed', async () => {
-    const { pid, visitor } = desktop.localShop()
-    expect(isAlive(pid)).toBe(true)
+    const { visitor } = desktop.localShop()
+    expect(await visitor.get('/meta')).toMatchObject({ status: 200 })
     desktop.app.process().kill('SIGKILL')
     await expect.poll(() => visitor.get('/meta').catch(() => 'gone')).toBe('gone')
   })
 
-  await expect(sideMenu(await desktop.launch())).toBeVisible()
-  const { pid } = desktop.localShop()
-  await desktop.quit()
-  expect(isAlive(pid)).toBe(false)
+  await test.step('quitting waits for it to close its database', async () => {
+    await expect(sideMenu(await desktop.launch())).toBeVisible()
+    // SQLite removes this file at a clean close, and only then.
+    expect(existsSync(`${database}-wal`)).toBe(true)
+    await desktop.quit()
+    expect(existsSync(`${database}-wal`)).toBe(false)
+    await expect(desktop.localShop().visitor.get('/meta')).rejects.toThrow('fetch failed')
+  })
 
   await test.step('a damaged database is named, and left as it is', async () => {
-    const database = join(desktop.profile, 'shop/shop.sqlite')
     const damage = `This was ${shopName}.`.repeat(100)
     writeFileSync(database, damage)
     const office = await desktop.launch()

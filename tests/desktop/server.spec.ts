@@ -86,6 +86,16 @@ test('connecting to a server, which alone gets the token', async ({ desktop, ser
     await expect(office.evaluate((url) => fetch(url, { mode: 'no-cors' }), elsewhere.url)).rejects.toThrow()
     await expect.poll(() => desktop.faults.join()).toContain("connect-src 'self'")
     expect(await office.evaluate((url) => window.open(url), elsewhere.url)).toBeNull()
+    const navigation = await desktop.app.evaluate(({ BrowserWindow }, url) => {
+      const [{ webContents }] = BrowserWindow.getAllWindows()
+      void webContents.executeJavaScript(`location.assign(${JSON.stringify(url)})`)
+      return new Promise((resolve) => {
+        webContents.once('will-frame-navigate', (event) =>
+          resolve(event.defaultPrevented ? 'stopped' : 'left'),
+        )
+      })
+    }, elsewhere.url)
+    expect(navigation).toBe('stopped')
     expect(elsewhere.requests).toEqual([])
     desktop.faults.length = 0
   })
