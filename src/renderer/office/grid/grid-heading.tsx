@@ -1,38 +1,46 @@
 import { ArrowDownOutlined, ArrowUpOutlined } from '@ant-design/icons'
+import { memo } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { GridColumn } from './columns'
 import styles from './grid.module.css'
 import { useGridTable } from './use-grid-table'
-import type { GridSelection } from './use-selection'
 
 interface GridHeadingProps<Item> {
   columns: GridColumn<Item>[]
   sort: string | undefined
   total: number
   /** Absent where rows cannot be selected. */
-  selection?: GridSelection
+  selectedCount?: number
+  onToggleAll: () => void
   hasActions: boolean
 }
 
 const ariaSorts = { asc: 'ascending', desc: 'descending' } as const
 
-export function GridHeading<Item>({ columns, sort, total, selection, hasActions }: GridHeadingProps<Item>) {
+function Heading<Item>({
+  columns,
+  sort,
+  total,
+  selectedCount,
+  onToggleAll,
+  hasActions,
+}: GridHeadingProps<Item>) {
   const { t } = useTranslation('office')
   const table = useGridTable(columns, sort)
   return (
     <div role="row" aria-rowindex={1} className={styles.heading}>
-      {selection && (
+      {selectedCount !== undefined && (
         <div role="columnheader" className={styles.tickCell}>
           <label>
             <input
               type="checkbox"
               aria-label={t('grid.selectAll')}
               disabled={total === 0}
-              checked={total > 0 && selection.count === total}
+              checked={total > 0 && selectedCount === total}
               ref={(box) => {
-                if (box) box.indeterminate = selection.count > 0 && selection.count < total
+                if (box) box.indeterminate = selectedCount > 0 && selectedCount < total
               }}
-              onChange={selection.count > 0 ? selection.clear : selection.tickAll}
+              onChange={onToggleAll}
             />
           </label>
         </div>
@@ -68,3 +76,5 @@ export function GridHeading<Item>({ columns, sort, total, selection, hasActions 
     </div>
   )
 }
+
+export const GridHeading = memo(Heading) as typeof Heading

@@ -1,4 +1,4 @@
-import { memo, type MouseEvent, type ReactNode } from 'react'
+import { memo, type MouseEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { GridColumn, RowAction } from './columns'
 import styles from './grid.module.css'
@@ -12,42 +12,32 @@ export function CellText({ children, isQuiet }: { children: string | number; isQ
   )
 }
 
-interface CellsProps<Item> {
-  columns: GridColumn<Item>[]
-  item: Item | undefined
-}
-
-function UncachedCells<Item>({ columns, item }: CellsProps<Item>): ReactNode {
-  return columns.map(({ cell, align }, position) => {
-    const content = item ? cell(item) : <span className={styles.placeholder} />
-    const isText = typeof content === 'string' || typeof content === 'number'
-    return (
-      <div key={position} role="gridcell" className={styles.cell} data-align={align}>
-        {isText ? <CellText>{content}</CellText> : content}
-      </div>
-    )
-  })
-}
-
-// Scrolling and moving by keyboard draw every row again, but need not draw its cells.
-const Cells = memo(UncachedCells) as typeof UncachedCells
-
-interface GridRowProps<Item> extends CellsProps<Item> {
+interface GridRowProps<Item> {
   id: string
   index: number
   top: number
-  name: string
+  /** Undefined while the row is being read. */
+  item: Item | undefined
+  columns: GridColumn<Item>[]
   isActive: boolean
   /** Undefined where rows cannot be selected. */
   isSelected: boolean | undefined
-  actions: RowAction[] | undefined
-  onClick: (event: MouseEvent) => void
-  onTick: (event: MouseEvent) => void
+  nameOf: (item: Item) => string
+  actionsFor: ((item: Item) => RowAction[]) | undefined
 }
 
-export function GridRow<Item>(props: GridRowProps<Item>) {
-  const { id, index, top, name, item, columns, isActive, isSelected, actions, onClick, onTick } = props
-  const { t } = useTranslation('office')
+/** The row that a click fell on. The grid listens for all its rows, so that their props can stay the same. */
+export function clickedRow({ target }: MouseEvent): { index: number; isOnTick: boolean } | undefined {
+  const row = target instanceof Element && target.closest('[role=row]')
+  if (!row) return undefined
+  return {
+    index: Number(row.getAttribute('aria-rowindex')) - 2,
+    isOnTick: target.closest('[data-tick]') !== null,
+  }
+}
+
+function Row<Item>(props: GridRowProps<Item>) {
+  const { id, index, top, item, columns, isActive, isSelected, nameOf, actionsFor } = props
   return (
     <div
       id={id}
@@ -58,43 +48,65 @@ export function GridRow<Item>(props: GridRowProps<Item>) {
       data-active={isActive}
       className={styles.row}
       style={{ insetBlockStart: top }}
-      onClick={onClick}
     >
       {isSelected !== undefined && (
-        <div role="gridcell" className={styles.tickCell} onClick={onTick}>
-          {item && (
-            <input
-              type="checkbox"
-              tabIndex={-1}
-              aria-label={t('grid.select', { name })}
-              checked={isSelected}
-              readOnly
-            />
-          )}
+        <div role="gridcell" className={styles.tickCell} data-tick>
+          {item && <Tick name={nameOf(item)} isSelected={isSelected} />}
         </div>
       )}
-      <Cells columns={columns} item={item} />
-      {actions && (
+      {columns.map(({ cell, align }, position) => {
+        const content = item ? cell(item) : <span className={styles.placeholder} />
+        const isText = typeof content === 'string' || typeof content === 'number'
+        return (
+          <div key={position} role="gridcell" className={styles.cell} data-align={align}>
+            {isText ? <CellText>{content}</CellText> : content}
+          </div>
+        )
+      })}
+      {actionsFor && (
         <div role="gridcell" className={styles.actions}>
-          {actions.map(({ label, icon, isDanger, run }) => (
-            <button
-              key={label}
-              type="button"
-              tabIndex={isActive ? 0 : -1}
-              title={label}
-              aria-label={label}
-              data-danger={isDanger}
-              onClick={(event) => {
-                event.stopPropagation()
-                // After a delete another row takes this place, and must not get the second half of a double click.
-                if (event.detail <= 1) run()
-              }}
-            >
-              <span aria-hidden>{icon}</span>
-            </button>
-          ))}
+          {item &&
+            actionsFor(item).map((action) => (
+              <ActionButton key={action.label} action={action} isInTabOrder={isActive} />
+            ))}
         </div>
       )}
     </div>
+  )
+}
+
+// Scrolling draws only the rows that come into view.
+export const GridRow = memo(Row) as typeof Row
+
+function Tick({ name, isSelected }: { name: string; isSelected: boolean }) {
+  const { t } = useTranslation('office')
+  return (
+    <input
+      type="checkbox"
+      tabIndex={-1}
+      aria-label={t('grid.select', { name })}
+      checked={isSelected}
+      readOnly
+    />
+  )
+}
+
+function ActionButton({ action, isInTabOrder }: { action: RowAction; isInTabOrder: boolean }) {
+  const { label, icon, isDanger, run } = action
+  return (
+    <button
+      type="button"
+      tabIndex={isInTabOrder ? 0 : -1}
+      title={label}
+      aria-label={label}
+      data-danger={isDanger}
+      onClick={(event) => {
+        event.stopPropagation()
+        // After a delete another row takes this place, and must not get the second half of a double click.
+        if (event.detail <= 1) run()
+      }}
+    >
+      <span aria-hidden>{icon}</span>
+    </button>
   )
 }

@@ -17,7 +17,7 @@ import type { GridColumn, Listed, RowAction } from './columns'
 import { focusGrid, rowAfterKey } from './grid-focus'
 import { GridFooter } from './grid-footer'
 import { GridHeading } from './grid-heading'
-import { GridRow } from './grid-row'
+import { clickedRow, GridRow } from './grid-row'
 import styles from './grid.module.css'
 import { NoRows } from './no-rows'
 import { isTicked, toSelection } from './selection'
@@ -126,10 +126,11 @@ export function Grid<Item extends Listed, Query extends ListQuery>(props: GridPr
     if (hasArrived && activeIndex < 0) activate(virtual.firstInView())
   }
 
-  function onRowClick(event: MouseEvent, index: number, isOnTick: boolean): void {
-    const item = rows.itemAt(index)
+  function onRowClick(event: MouseEvent): void {
+    const row = clickedRow(event)
+    const item = row && rows.itemAt(row.index)
     if (!item) return
-    event.stopPropagation()
+    const { index, isOnTick } = row
     activate(index)
     focusGrid()
     const isSelecting = isOnTick || event.shiftKey || event.ctrlKey || event.metaKey
@@ -164,26 +165,31 @@ export function Grid<Item extends Listed, Query extends ListQuery>(props: GridPr
             columns={columns}
             sort={query.sort}
             total={rows.total}
-            selection={bulkActions && selection}
+            selectedCount={bulkActions && selection.count}
+            onToggleAll={selection.count > 0 ? selection.clear : selection.tickAll}
             hasActions={Boolean(rowActions)}
           />
-          <div role="rowgroup" className={styles.body} style={{ blockSize: virtual.bodyHeight }}>
-            {virtual.slots.map(({ index, top }) => {
+          <div
+            role="rowgroup"
+            className={styles.body}
+            style={{ blockSize: virtual.bodyHeight }}
+            onClick={onRowClick}
+          >
+            {virtual.slots.map(({ index, top }, slot) => {
               const item = rows.itemAt(index)
               return (
                 <GridRow
-                  key={index}
+                  // A drag of the scrollbar shows only unread rows, which can all reuse the same elements.
+                  key={item ? index : `unread-${slot}`}
                   id={`${gridId}-${index}`}
                   index={index}
                   top={top}
                   item={item}
-                  name={item ? nameOf(item) : ''}
+                  nameOf={nameOf}
                   columns={columns}
                   isActive={index === activeIndex}
                   isSelected={bulkActions && item !== undefined && isTicked(selection.ticks, item.id)}
-                  actions={rowActions && (item ? rowActions(item) : [])}
-                  onClick={(event) => onRowClick(event, index, false)}
-                  onTick={(event) => onRowClick(event, index, true)}
+                  actionsFor={rowActions}
                 />
               )
             })}

@@ -74,7 +74,10 @@ export function useRows<Item, Query extends ListQuery>(
   })
   const pages = [head, ...others]
 
-  useEffect(() => forgetOldPages(queryClient, source.records))
+  useEffect(
+    () => forgetOldPages(queryClient, source.records),
+    [queryClient, source.records, head.data, place],
+  )
 
   // Pages that disagree on the total were read on either side of a change, and would repeat or skip a row.
   const newest = pages.reduce((a, b) => (b.dataUpdatedAt > a.dataUpdatedAt ? b : a))

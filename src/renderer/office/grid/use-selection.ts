@@ -1,5 +1,5 @@
 import { hashKey, useQueryClient } from '@tanstack/react-query'
-import { useRef, useState } from 'react'
+import { useCallback, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { limits } from '@shared/limits'
 import type { ListQuery } from '@renderer/api/list-query'
@@ -67,8 +67,8 @@ export function useSelection<Item extends Listed, Query extends ListQuery>(
       if (isRange && count > 0 && from && from.sort === sort) tickRange(from.index, index, shouldTick)
       else setTicks(withTicks(ticks, [item.id], shouldTick))
     },
-    tickAll: () => setTicks(allRows),
-    clear: () => setTicks(noRows),
+    tickAll: useCallback(() => setTicks(allRows), []),
+    clear: useCallback(() => setTicks(noRows), []),
   }
 }
 

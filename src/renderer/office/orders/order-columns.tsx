@@ -17,7 +17,7 @@ export function useOrderColumns(): GridColumn<Order, OrderQuery>[] {
     () => [
       {
         title: t('columns.order'),
-        width: 80,
+        width: 88,
         sort: 'number',
         cell: ({ number }) => (
           <strong className={styles.number}>
@@ -56,7 +56,7 @@ export function useOrderColumns(): GridColumn<Order, OrderQuery>[] {
       },
       {
         title: t('columns.payment'),
-        width: 170,
+        width: 186,
         grow: 1,
         cell: (order) => (
           <>

@@ -8,6 +8,7 @@ import { CellText } from '../grid/grid-row'
 import { formatCount } from '../ui/format-count'
 import { Thumbnail } from '../ui/thumbnail'
 import { Price, StatusPill, Stock } from './product-facts'
+import styles from './products.module.css'
 
 const quiet = (text?: string | null) => text && <CellText isQuiet>{text}</CellText>
 
@@ -24,7 +25,9 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         cell: ({ pictures, title }) => (
           <>
             <Thumbnail folder="products" file={pictures[0]} />
-            <CellText>{title}</CellText>
+            <bdi className={styles.title} title={title}>
+              {title}
+            </bdi>
           </>
         ),
       },
@@ -54,7 +57,7 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
       },
       {
         title: t('columns.status'),
-        width: 92,
+        width: 104,
         sort: 'status',
         cell: ({ status }) => <StatusPill status={status} />,
       },

@@ -1,5 +1,5 @@
 import { Drawer } from 'antd'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import { directionOf } from '@shared/languages'
 import { useLanguage } from '@renderer/locales/use-language'
 import styles from './list-drawer.module.css'
@@ -23,6 +23,11 @@ export function ListDrawer({ listPath, width = 560, children, ...parts }: ListDr
   const goTo = useGoTo()
   const isRightToLeft = directionOf(useLanguage()) === 'rtl'
   useReturnFocus()
+
+  useEffect(() => {
+    document.body.style.setProperty('--drawer-width', `${width}px`)
+    return () => void document.body.style.removeProperty('--drawer-width')
+  }, [width])
 
   return (
     <Drawer

@@ -1,0 +1,96 @@
+import { orderDrawer } from '../support/order-steps'
+import {
+  expect,
+  expectAccessible,
+  fillSignIn,
+  fromAnotherPc,
+  openOffice,
+  shopForFile,
+  test,
+} from './fixtures'
+
+const shop = shopForFile()
+let order
+
+test.beforeAll(async () => {
+  const product = await shop.admin.addProduct({ title: 'Théière inox' })
+  order = await (await shop.visitor.signUp({ name: 'Nadia Alami' })).buy(product)
+})
+
+test('Ctrl+K finds orders, products and commands, and ? lists the shortcuts', async ({ page }) => {
+  await openOffice(page, shop)
+  async function find(words: string, expected: string) {
+    await page.keyboard.press('Control+k')
+    await page.keyboard.type(words)
+    await expect(page.getByRole('option', { selected: true })).toContainText(expected)
+    await page.keyboard.press('Enter')
+  }
+
+  await find(`#${order.number}`, 'Nadia Alami')
+  await expect(orderDrawer(page, order.number)).toBeVisible()
+  await find('theiere', 'Théière inox')
+  await page.getByLabel('Product Name').fill('Not saved yet')
+
+  await find('log out', 'Log out')
+  await page.getByRole('button', { name: 'Keep editing' }).click()
+  await expect(page.getByLabel('Product Name')).toHaveValue('Not saved yet')
+  await find('coupons', 'Coupons')
+  await page.getByRole('button', { name: 'Discard' }).click()
+  await expect(page.getByText('No Coupons Available')).toBeVisible()
+
+  await page.getByRole('grid').press('?')
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('Take the next step')
+  await page.keyboard.press('Control+k')
+  await expect(page.getByRole('option', { name: 'Add product' })).toBeVisible()
+  await expectAccessible(page)
+  await page.keyboard.press('Escape')
+
+  await find('log out', 'Log out')
+  await expect(page.getByRole('button', { name: 'Log in' })).toBeVisible()
+})
+
+test('each role is offered only what it may use', async ({ page }) => {
+  const photo = await shop.admin.addStaff('photo')
+  const warehouse = await shop.admin.addStaff('warehouse')
+  const links = page.getByRole('navigation').getByRole('link')
+
+  await page.goto(`${fromAnotherPc(shop.url)}/admin/orders/${order._id}`)
+  await fillSignIn(page, photo.user.email, 'wrong password')
+  await expect(page.getByText('Incorrect password or email')).toBeVisible()
+  await fillSignIn(page, photo.user.email)
+  await expect(page.getByText('Your role cannot open this page')).toBeVisible()
+  await page.getByRole('button', { name: 'Back to the office' }).click()
+  await expect(page.getByRole('row', { name: 'Théière inox' })).toBeVisible()
+  await expect(links).toHaveText(['Products', 'Drafts', 'Out of stock'])
+  await expect(page.getByRole('button', { name: 'Delete' })).toHaveCount(0)
+  await expect(page.getByRole('checkbox')).toHaveCount(0)
+
+  await page.getByRole('button', { name: 'The photo' }).click()
+  await page.getByRole('menuitem', { name: 'Log out' }).click()
+  await fillSignIn(page, warehouse.user.email)
+  await expect(links).toContainText(['Orders', 'To confirm', 'To ship', 'Products', 'Drafts', 'Out of stock'])
+  await expect(links).toHaveCount(6)
+  await expect(page.getByRole('row', { name: 'Théière inox' })).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Add product' })).toHaveCount(0)
+})
+
+test('in Arabic and in the dark, the office runs from right to left', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await openOffice(page, shop)
+  await page.getByRole('button', { name: 'Owner' }).click()
+  await page.getByRole('menuitem', { name: 'العربية' }).click()
+  await page.reload()
+
+  await expect(page.locator('html')).toHaveAttribute('dir', 'rtl')
+  const startOf = async (locator) => (await locator.boundingBox()).x
+  const grid = page.getByRole('grid', { name: 'الطلبات' })
+  expect(await startOf(page.getByRole('navigation'))).toBeGreaterThan(await startOf(grid))
+  await expect(grid.getByText('06 12 34 56 78')).toHaveCSS('direction', 'ltr')
+  await expectAccessible(page)
+
+  await grid.getByText('Nadia Alami').click()
+  const drawer = page.getByRole('dialog', { name: `الطلب رقم ${order.number}` })
+  await expect(drawer).toContainText('غير مدفوع')
+  await expect.poll(() => startOf(drawer)).toBe(0)
+  await expectAccessible(page)
+})
