@@ -14,7 +14,6 @@ export function NotRemembered() {
       key,
       title: t('notRemembered.title'),
       description: t('notRemembered.text'),
-      placement: 'top',
       duration: shownForSeconds,
     })
     return () => notification.destroy(key)
