@@ -20,7 +20,7 @@ test('each wrong field is named, and nothing is stored', async () => {
   const kitchen = await admin.create('/categories', { name: 'Kitchen' })
   const phones = await admin.create('/categories', { name: 'Phones' })
   const pots = await admin.create('/subCategories', { name: 'Pots', category: kitchen._id })
-  const wrong = [
+  const wrong: [string, object, RegExp][] = [
     ['title', { title: 'ab' }, /at least 3/],
     ['title', { title: { $gt: '' } }, /must be text/],
     ['title', { title: 'a\0bc' }, /NUL/],

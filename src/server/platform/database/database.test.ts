@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
@@ -60,6 +60,15 @@ test("another program's lock holds up writes, but neither reads nor the thread",
   released.fire()
   await holding
   expect(await waiting).toEqual(['first'])
+})
+
+test('once closed, the one file holds everything', async () => {
+  const [file, copy] = [scratchFile(), scratchFile()]
+  const database = await openDatabase(file)
+  await database.write((tx) => set(tx, 'kept'))
+  await database.close()
+  copyFileSync(file, copy)
+  expect(await keys((await open(copy)).read)).toEqual(['kept'])
 })
 
 test('a shop from a newer Hanout is refused', async () => {

@@ -105,7 +105,11 @@ export async function sqliteDialect(file: string, beforeUse?: () => void): Promi
       // After some errors, such as a full disk, SQLite has already rolled back.
       if (sqlite.isTransaction) sqlite.exec('rollback')
     },
-    destroy: async () => sqlite.close(),
+    destroy: async () => {
+      // The driver closes the file only once its statements are collected, which is too late to fold the log in.
+      sqlite.exec('pragma wal_checkpoint(truncate)')
+      sqlite.close()
+    },
   }
   return {
     createDriver: () => driver,
