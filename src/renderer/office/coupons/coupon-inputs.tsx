@@ -35,7 +35,7 @@ export function CouponInputs() {
   return (
     <>
       <Form.Item {...item('name')} rules={[rules.required(), rules.length({ max: limits.couponNameMax })]}>
-        <Input dir="auto" autoFocus spellCheck={false} placeholder={t('namePlaceholder')} />
+        <Input dir="auto" spellCheck={false} placeholder={t('namePlaceholder')} />
       </Form.Item>
       <Form.Item
         {...item('lastDay')}

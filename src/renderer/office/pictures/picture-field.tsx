@@ -15,6 +15,8 @@ interface Props {
   /** Is handed each piece of decoding or cropping, so that the form can wait for it before saving. */
   onWork: (work: Promise<void>) => void
   disabled?: boolean
+  /** For a logo in a row of fields. */
+  isCompact?: boolean
   /** The rest come from `Form.Item`. */
   id?: string
   value?: PictureDraft[]
@@ -23,7 +25,14 @@ interface Props {
 }
 
 /** Pictures that are picked, dropped or pasted, then ordered, cropped, replaced or removed. */
-export function PictureField({ rules, onWork, disabled = false, value: pictures = [], ...item }: Props) {
+export function PictureField({
+  rules,
+  onWork,
+  disabled = false,
+  isCompact,
+  value: pictures = [],
+  ...item
+}: Props) {
   const { t } = useTranslation('pictures')
   const field = useRef<HTMLDivElement>(null)
   const picker = useRef<HTMLInputElement>(null)
@@ -59,6 +68,7 @@ export function PictureField({ rules, onWork, disabled = false, value: pictures 
       ref={field}
       className={styles.field}
       data-logo={isLogo || undefined}
+      data-compact={isCompact || undefined}
       data-dragged-over={(isDraggedOver && !disabled) || undefined}
       aria-busy={editing.isWorking}
     >

@@ -89,6 +89,8 @@ export function ColorField({ disabled, id, value: colors = [], onChange }: Color
         disabledAlpha
         disabledFormat
         destroyOnHidden
+        // Inside the drawer, which lets the focus go nowhere else.
+        getPopupContainer={(button) => button.closest('[role=dialog]') ?? document.body}
         panelRender={panel}
       >
         <Button

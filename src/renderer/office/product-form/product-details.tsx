@@ -44,7 +44,7 @@ export function ProductDetails({ isNew, mayEdit, onPictureWork }: ProductDetails
   return (
     <div>
       <Form.Item {...item('title')} rules={[rules.required(), rules.length(limits.title)]}>
-        <Input dir="auto" autoFocus disabled={!mayEdit('title')} />
+        <Input dir="auto" disabled={!mayEdit('title')} />
       </Form.Item>
       <Form.Item {...item('description')} rules={[...requiredWhenNew(), rules.length(limits.description)]}>
         <Input.TextArea
@@ -80,7 +80,7 @@ export function ProductDetails({ isNew, mayEdit, onPictureWork }: ProductDetails
           {...item('quantity')}
           rules={mayEdit('quantity') ? [rules.required(), rules.count(0)] : []}
         >
-          <Input inputMode="numeric" autoFocus={!mayEdit('title')} disabled={!mayEdit('quantity')} />
+          <Input inputMode="numeric" disabled={!mayEdit('quantity')} />
         </Form.Item>
         <Form.Item {...item('sku')} rules={codeRules}>
           <Input dir="auto" spellCheck={false} placeholder={t('optional')} disabled={!mayEdit('sku')} />

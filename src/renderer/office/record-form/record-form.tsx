@@ -34,6 +34,16 @@ export function RecordForm<Fields extends object, Values extends ValuesOf<Fields
     return () => document.removeEventListener('keydown', listener)
   }, [])
 
+  // A frame late, because a dialog that opens without animation takes the focus after its content has mounted.
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => {
+      const form = document.getElementById(id)
+      const isTyping = document.activeElement?.matches('input, textarea')
+      if (!isTyping && isOnTop(form)) form?.querySelector<HTMLElement>('input[type=text]:enabled')?.focus()
+    })
+    return () => cancelAnimationFrame(frame)
+  }, [id])
+
   return (
     <>
       <Form

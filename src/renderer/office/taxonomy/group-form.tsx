@@ -48,10 +48,16 @@ export function useGroupKind(records: Groups, isNew: boolean): RecordKind<GroupF
 interface GroupInputsProps {
   records: Groups
   requiresPicture?: boolean
+  isCompact?: boolean
   onPictureWork: (work: Promise<void>) => void
 }
 
-export function GroupInputs({ records, requiresPicture = false, onPictureWork }: GroupInputsProps) {
+export function GroupInputs({
+  records,
+  requiresPicture = false,
+  isCompact,
+  onPictureWork,
+}: GroupInputsProps) {
   const { t } = useTranslation('taxonomy')
   const rules = fieldRules(useTranslation('recordForm').t)
   return (
@@ -62,7 +68,7 @@ export function GroupInputs({ records, requiresPicture = false, onPictureWork }:
         className={styles.name}
         rules={[rules.required(), rules.length(limits.taxonomyName)]}
       >
-        <Input dir="auto" autoFocus />
+        <Input dir="auto" />
       </Form.Item>
       <Form.Item
         name="picture"
@@ -70,7 +76,7 @@ export function GroupInputs({ records, requiresPicture = false, onPictureWork }:
         className={styles.picture}
         rules={requiresPicture ? [rules.required()] : []}
       >
-        <PictureField rules={logoPictures(records)} onWork={onPictureWork} />
+        <PictureField isCompact={isCompact} rules={logoPictures(records)} onWork={onPictureWork} />
       </Form.Item>
     </>
   )

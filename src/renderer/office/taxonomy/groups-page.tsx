@@ -35,7 +35,7 @@ function AddGroupForm({ records }: { records: Groups }) {
       saveLabel={t('recordForm:add')}
       {...taxonomyPaths[records]}
     >
-      <GroupInputs records={records} requiresPicture onPictureWork={state.waitFor} />
+      <GroupInputs records={records} requiresPicture isCompact onPictureWork={state.waitFor} />
     </AddForm>
   )
 }

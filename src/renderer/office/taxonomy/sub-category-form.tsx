@@ -44,7 +44,7 @@ export function SubCategoryInputs({ isCategoryFixed = false }: { isCategoryFixed
         className={styles.name}
         rules={[rules.required(), rules.length(limits.taxonomyName)]}
       >
-        <Input dir="auto" autoFocus />
+        <Input dir="auto" />
       </Form.Item>
       <Form.Item
         name="categoryId"

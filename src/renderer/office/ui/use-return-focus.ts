@@ -8,7 +8,7 @@ export function useReturnFocus(): void {
     () => () => {
       const isStillThere = opener instanceof HTMLElement && opener.isConnected && opener !== document.body
       if (isStillThere) opener.focus({ preventScroll: true })
-      else focusGrid()
+      else if (!document.querySelector('.ant-drawer-open')) focusGrid()
     },
     [opener],
   )
