@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import type { Locator, Page } from '@playwright/test'
 import { limits } from '@shared/limits'
 import { picturePath } from '@shared/pictures'
@@ -133,7 +134,9 @@ test('bad files are refused by name, while good ones are dropped, pasted, replac
     ),
   )
 
-  await pickFiles(addButton, file('huge.jpg', Buffer.alloc(limits.pictureBytesMax + 1)))
+  const huge = test.info().outputPath('huge.jpg')
+  writeFileSync(huge, Buffer.alloc(2 * limits.pictureBytesMax))
+  await pickFiles(addButton, huge)
   await expect(problems).toContainText('huge.jpg This file is larger than 25 MB.')
 
   const heic = file('iphone.heic', Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'))

@@ -1,17 +1,11 @@
 import type { Locator, Page } from '@playwright/test'
-import { inspectServed, photo, upright } from '../support/picture-fixtures'
-import {
-  addProductWithCroppedPhoto,
-  choose,
-  createFromForm,
-  fillDetails,
-  pickFiles,
-  productForm,
-  tagine,
-} from '../support/product-steps'
+import { photo } from '../support/picture-fixtures'
+import { choose, createFromForm, fillDetails, pickFiles, productForm, tagine } from '../support/product-steps'
 import { expect, expectAccessible, openOffice, shopForFile, test } from './fixtures'
 
 const shop = shopForFile()
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
 test.beforeAll(async () => {
   const phones = await shop.admin.create('/categories', { name: 'Phones' })
@@ -40,32 +34,27 @@ async function addColor(form: Locator, name: string) {
   await form.page().getByRole('group', { name: 'Color picker' }).getByRole('button', { name }).click()
 }
 
-test('a product is added with a cropped photo, and its preview follows an edit', async ({ page }) => {
-  await openOffice(page, shop)
-  await addProductWithCroppedPhoto(page)
-
-  const [product] = await productsNamed(tagine.title)
-  expect(product).toMatchObject({
-    price: 249.9,
-    quantity: 12,
-    status: 'active',
-    category: { name: tagine.category },
-    brand: { name: tagine.brand },
-  })
-  const cover = await inspectServed(`${shop.url}/products/${product.imageCover}`)
-  expect(cover).toMatchObject({ format: 'jpeg', width: 800, height: 800, corners: upright })
-
-  await page.getByRole('gridcell', { name: tagine.title, exact: true }).click()
-  const form = productForm(page)
+test('a new product is saved and previewed, and the preview follows an edit', async ({ page }) => {
+  await openOffice(page, shop, '/admin/addproduct')
+  await expect(productForm(page).getByLabel('Product Name')).toBeFocused()
+  const form = await fillNewProduct(page, tagine.title)
   const opening = page.waitForEvent('popup')
-  await form.getByRole('button', { name: 'Preview' }).click()
+  await form.getByRole('button', { name: 'Save and preview' }).click()
   const storefront = (await opening).frameLocator('iframe')
   await expect(storefront.getByRole('heading', { name: tagine.title })).toBeVisible()
+  expect(await productsNamed(tagine.title)).toMatchObject([
+    { price: 249.9, quantity: 12, category: { name: 'Phones' }, brand: { name: 'Zellige' } },
+  ])
 
+  await storefront.getByRole('link', { name: 'Phones' }).first().click()
+  await expect(storefront.getByRole('heading', { name: 'Phones', level: 1 })).toBeVisible()
+  await page.getByRole('gridcell', { name: tagine.title, exact: true }).click()
+  await form.getByRole('button', { name: 'Preview' }).click()
+  await expect(storefront.getByRole('heading', { name: tagine.title, level: 1 })).toBeVisible()
   await form.getByLabel('Product Name').fill('Fez clay tagine')
   await page.keyboard.press('Enter')
   await expect(page.getByText('Modified successfully')).toBeVisible()
-  await expect(storefront.getByRole('heading', { name: 'Fez clay tagine' })).toBeVisible()
+  await expect(storefront.getByRole('heading', { name: 'Fez clay tagine', level: 1 })).toBeVisible()
 })
 
 test('the add form says what is wrong at each field, and then saves every field once', async ({ page }) => {

@@ -1,6 +1,5 @@
-import { Form, Input } from 'antd'
+import { Form } from 'antd'
 import { useTranslation } from 'react-i18next'
-import { limits } from '@shared/limits'
 import type { GroupFields } from '@renderer/api/office-api'
 import { api } from '../api'
 import { logoPictures, type PictureDraft, savedPicture } from '../pictures/picture-draft'
@@ -9,6 +8,7 @@ import { PictureStrip } from '../pictures/picture-strip'
 import { uploadPictures } from '../pictures/upload-pictures'
 import { fieldRules } from '../record-form/field-rules'
 import type { RecordKind } from '../record-form/record-kind'
+import { NameInput } from './name-input'
 import type { Groups } from './paths'
 import styles from './taxonomy.module.css'
 
@@ -62,14 +62,7 @@ export function GroupInputs({
   const rules = fieldRules(useTranslation('recordForm').t)
   return (
     <>
-      <Form.Item
-        name="name"
-        label={t(`${records}.name`)}
-        className={styles.name}
-        rules={[rules.required(), rules.length(limits.taxonomyName)]}
-      >
-        <Input dir="auto" />
-      </Form.Item>
+      <NameInput records={records} />
       <Form.Item
         name="picture"
         label={t(`${records}.picture`)}

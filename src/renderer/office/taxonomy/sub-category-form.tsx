@@ -1,6 +1,5 @@
-import { Form, Input } from 'antd'
+import { Form } from 'antd'
 import { useTranslation } from 'react-i18next'
-import { limits } from '@shared/limits'
 import type { SubCategoryFields } from '@renderer/api/office-api'
 import { api } from '../api'
 import { fieldRules } from '../record-form/field-rules'
@@ -8,6 +7,7 @@ import type { RecordKind } from '../record-form/record-kind'
 import { RecordName } from '../record-form/record-name'
 import { GroupSelect } from '../ui/group-select'
 import { useTaxonomyWords } from './group-form'
+import { NameInput } from './name-input'
 import styles from './taxonomy.module.css'
 
 interface SubCategoryValues {
@@ -38,14 +38,7 @@ export function SubCategoryInputs({ isCategoryFixed = false }: { isCategoryFixed
   const rules = fieldRules(useTranslation('recordForm').t)
   return (
     <>
-      <Form.Item
-        name="name"
-        label={t('subCategories.name')}
-        className={styles.name}
-        rules={[rules.required(), rules.length(limits.taxonomyName)]}
-      >
-        <Input dir="auto" />
-      </Form.Item>
+      <NameInput records="subCategories" />
       <Form.Item
         name="categoryId"
         label={t('subCategories.categoryId')}
