@@ -17,7 +17,7 @@ function showProgress(fraction: number): void {
 
 async function demo({ data, products, orders }: DemoSize & { data: string }): Promise<void> {
   const { fillDemo } = await import('@server/demo/fill-demo')
-  await withShop(data, async (shop) => {
+  await withShop({ dataDir: data }, async (shop) => {
     const { email, password } = await fillDemo(shop, { products, orders, onProgress: showProgress })
     const lines = [
       `Filled ${data} with ${products} products and ${orders} orders.`,

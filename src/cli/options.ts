@@ -11,8 +11,11 @@ export function wholeNumberUpTo(max: number): (text: string) => number {
   }
 }
 
-export async function withShop(dataDir: string, work: (shop: Shop) => Promise<void>): Promise<void> {
-  const shop = await openShop({ dataDir })
+export async function withShop(
+  options: Parameters<typeof openShop>[0],
+  work: (shop: Shop) => Promise<void>,
+): Promise<void> {
+  const shop = await openShop(options)
   try {
     await work(shop)
   } finally {

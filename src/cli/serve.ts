@@ -8,6 +8,7 @@ interface Flags {
   host: string
   publicUrl?: string
   allowedOrigins?: string[]
+  trustProxy?: string[]
 }
 
 function readOrigin(text: string): string {
@@ -16,9 +17,32 @@ function readOrigin(text: string): string {
   throw new InvalidArgumentError('An address is written like https://shop.example, with no path.')
 }
 
+/** These hold passwords, so they are no flags, and a wrong one is not printed. */
+function addressFromEnvironment(name: string, example: string, protocols: string[]): URL | undefined {
+  const text = process.env[name]
+  if (!text) return undefined
+  if (URL.canParse(text) && protocols.includes(new URL(text).protocol) && !/%(?![0-9a-f]{2})/i.test(text))
+    return new URL(text)
+  throw new Error(`${name} is written like ${example}`)
+}
+
+const commaSeparated = (list: string): string[] =>
+  list
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean)
+
 async function serve({ data, ...flags }: Flags, webRoot: string): Promise<void> {
   const { serveShop } = await import('@server/serve')
-  await withShop(data, async (shop) => {
+  const smtpUrl = addressFromEnvironment('HANOUT_SMTP_URL', 'smtp://user:password@mail.example:587', [
+    'smtp:',
+    'smtps:',
+  ])
+  const stripeApiUrl = addressFromEnvironment('HANOUT_STRIPE_API_URL', 'https://api.stripe.com', [
+    'http:',
+    'https:',
+  ])
+  await withShop({ dataDir: data, smtpUrl, stripeApiUrl }, async (shop) => {
     const server = await serveShop(shop, { ...flags, webRoot, log: console })
     const stopAsked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
 
@@ -58,7 +82,12 @@ export function addServeCommand(program: Command, webRoot: string): void {
     .addOption(
       new Option('--allowed-origins <list>', 'other sites whose pages may call the API, separated by commas')
         .env('HANOUT_ALLOWED_ORIGINS')
-        .argParser((list) => list.split(',').filter(Boolean).map(readOrigin)),
+        .argParser((list) => commaSeparated(list).map(readOrigin)),
+    )
+    .addOption(
+      new Option('--trust-proxy <list>', 'the addresses of your proxies, separated by commas')
+        .env('HANOUT_TRUST_PROXY')
+        .argParser(commaSeparated),
     )
     .action((flags: Flags) => serve(flags, webRoot))
 }

@@ -23,7 +23,7 @@ export function addStaffCommand(program: Command): void {
     .addOption(passwordOption())
     .action(async ({ data, email, name, role }: Record<'data' | 'email' | 'name' | 'role', string>) => {
       const password = await readPassword()
-      await withShop(data, async (shop) => {
+      await withShop({ dataDir: data }, async (shop) => {
         const user = await addStaff(shop, { email, name, role, password })
         console.log(`Added ${user.name} <${user.email}> as ${user.role}.`)
       })
@@ -37,7 +37,7 @@ export function addStaffCommand(program: Command): void {
     .addOption(passwordOption())
     .action(async ({ data, email }: Record<'data' | 'email', string>) => {
       const password = await readPassword()
-      await withShop(data, (shop) => resetStaffPassword(shop, email, password))
+      await withShop({ dataDir: data }, (shop) => resetStaffPassword(shop, email, password))
       console.log(`Changed the password of ${email}.`)
     })
 }

@@ -5,13 +5,16 @@ import Fastify, { type FastifyInstance } from 'fastify'
 import { contentPolicy } from '@shared/pages'
 import { apiPrefix, headerNames } from '@shared/transport'
 import { guardRoutes } from './accounts/access'
-import { recoveryRoutes, sessionRoutes, userRoutes } from './accounts/routes'
+import { recoveryRoutes } from './accounts/recovery-routes'
+import { sessionRoutes, userRoutes } from './accounts/routes'
 import { activityRoutes } from './activity/routes'
 import { cartRoutes, wishlistRoutes } from './cart/routes'
 import { productRoutes } from './catalog/product-routes'
 import { taxonomyRoutes } from './catalog/taxonomy-routes'
 import { couponRoutes } from './coupons/routes'
 import { orderRoutes } from './orders/routes'
+import { serveProviderRoutes } from './payments/provider-routes'
+import { paymentRoutes } from './payments/routes'
 import { Api } from './platform/http/api'
 import { acceptBodies, jsonBytesMax } from './platform/http/bodies'
 import { answerFailure, unknownRoute } from './platform/http/failures'
@@ -20,7 +23,7 @@ import { servePages } from './platform/http/pages'
 import type { Log } from './platform/log'
 import { servePictures } from './platform/pictures/routes'
 import { reviewRoutes } from './reviews/routes'
-import { shopRoutes } from './settings/routes'
+import { settingsRoutes, shopRoutes } from './settings/routes'
 import type { Shop } from './shop'
 
 export interface AppOptions {
@@ -31,13 +34,15 @@ export interface AppOptions {
   publicUrl?: string
   /** Other sites whose pages may call the API, with a bearer token. */
   allowedOrigins?: string[]
+  /** The addresses of proxies whose `X-Forwarded-For` is believed. */
+  trustProxy?: string[]
   setupToken?: string
 }
 
 async function serveApi(
   scope: FastifyInstance,
   shop: Shop,
-  { publicUrl, setupToken }: AppOptions,
+  { publicUrl, allowedOrigins = [], setupToken }: AppOptions,
 ): Promise<void> {
   guardRoutes(scope, shop, publicUrl)
   scope.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'))
@@ -45,6 +50,7 @@ async function serveApi(
 
   const api = new Api(scope, shop, publicUrl)
   shopRoutes(api)
+  settingsRoutes(api)
   sessionRoutes(api, setupToken)
   recoveryRoutes(api)
   userRoutes(api)
@@ -55,6 +61,7 @@ async function serveApi(
   cartRoutes(api)
   couponRoutes(api)
   orderRoutes(api)
+  paymentRoutes(api, allowedOrigins)
   activityRoutes(api)
 }
 
@@ -85,6 +92,7 @@ export async function createApp(shop: Shop, options: AppOptions): Promise<Fastif
   const { log, webRoot, allowedOrigins = [] } = options
   const app = Fastify({
     bodyLimit: jsonBytesMax,
+    trustProxy: options.trustProxy,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
     frameworkErrors: (error, request, reply) => answerFailure(log, error, request, reply),
   })
@@ -98,6 +106,7 @@ export async function createApp(shop: Shop, options: AppOptions): Promise<Fastif
   await app.register(cookie)
   await acceptBodies(app)
   await app.register((scope) => serveApi(scope, shop, options), { prefix: apiPrefix })
+  await app.register((scope) => serveProviderRoutes(scope, shop, options.publicUrl))
   servePictures(app, shop.pictures)
   if (webRoot) await servePages(app, webRoot)
   else app.setNotFoundHandler((request) => Promise.reject(unknownRoute(request)))

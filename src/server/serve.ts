@@ -2,6 +2,9 @@ import { type AddressInfo, isIPv6 } from 'node:net'
 import { newToken } from './accounts/sessions'
 import { hasStaff } from './accounts/staff'
 import { type AppOptions, createApp } from './app'
+import { sendDueMail } from './mail/sending'
+import { abandonExpiredPayments } from './payments/payments'
+import { keepRunning } from './platform/jobs'
 import type { Shop } from './shop'
 
 export interface ServeOptions extends Omit<AppOptions, 'setupToken'> {
@@ -33,6 +36,11 @@ export async function serveShop(shop: Shop, { port, host, ...options }: ServeOpt
     throw new Error(`Cannot listen on ${host}:${port}: ${reason}`, { cause })
   })
 
+  const jobs = [
+    keepRunning('Sending mail', options.log, (stop) => sendDueMail(shop, stop)),
+    keepRunning('Ending unpaid card payments', options.log, () => abandonExpiredPayments(shop)),
+  ]
+
   const address = app.server.address() as AddressInfo
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${address.port}`,
@@ -40,7 +48,7 @@ export async function serveShop(shop: Shop, { port, host, ...options }: ServeOpt
     async close() {
       // Requests in progress may finish, but a connection that sends nothing must not hold the shop open.
       const cutOff = setTimeout(() => app.server.closeAllConnections(), closingPatienceMs)
-      await app.close()
+      await Promise.all([app.close(), ...jobs.map((stopJob) => stopJob())])
       clearTimeout(cutOff)
     },
   }

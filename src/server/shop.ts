@@ -3,18 +3,25 @@ import { join } from 'node:path'
 import { type Database, openDatabase } from './platform/database/database'
 import { PictureStore } from './platform/pictures/store'
 
+/** Other services, as far as whoever starts the shop names them. The rest is in its settings. */
+export interface Services {
+  smtpUrl?: URL
+  stripeApiUrl?: URL
+}
+
 export interface Shop {
   database: Database
   pictures: PictureStore
+  services: Services
   close(): Promise<void>
 }
 
 /** The one core behind the command line, the desktop app and the tests. */
-export async function openShop({ dataDir }: { dataDir: string }): Promise<Shop> {
+export async function openShop({ dataDir, ...services }: { dataDir: string } & Services): Promise<Shop> {
   try {
     await mkdir(dataDir, { recursive: true, mode: 0o700 })
     const database = await openDatabase(join(dataDir, 'shop.sqlite'))
-    return { database, pictures: new PictureStore(dataDir), close: () => database.close() }
+    return { database, pictures: new PictureStore(dataDir), services, close: () => database.close() }
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause)
     throw new Error(`Cannot open the shop in ${dataDir}: ${reason}`, { cause })

@@ -1,6 +1,9 @@
 /** The shop's records in plain names and centimes. `contract/` holds their spelling on the wire. */
+import type { Language } from './languages'
 import type { OrderStatus } from './order-status'
+import type { Totals } from './pricing'
 import type { Role } from './roles'
+import type { CardProviderName } from './settings'
 
 interface Stored {
   id: string
@@ -75,6 +78,9 @@ export interface Review extends Stored {
   author: Named
   rating: number
   comment: string
+  /** Hidden reviews reach staff alone, and do not count in the rating. */
+  isHidden: boolean
+  productTitle: string
 }
 
 export interface CouponFields {
@@ -90,6 +96,31 @@ export interface CouponFields {
 
 export interface Coupon extends CouponFields, Stored {
   uses: number
+}
+
+export const couponProblems = ['expired', 'used-up', 'minimum', 'already-used'] as const
+
+/** Why a coupon gives no discount. */
+export interface CouponProblem {
+  reason: (typeof couponProblems)[number]
+  minTotalCentimes?: number
+}
+
+export interface CartLine {
+  id: string
+  product: Product
+  color: string | null
+  quantity: number
+  unitCentimes: number
+}
+
+export interface Cart extends Totals, Stored {
+  lines: CartLine[]
+  /** The coupon that was applied. While it has a problem, the totals leave it out. */
+  couponName?: string
+  couponProblem?: CouponProblem
+  /** A card payment that holds this cart's stock. Changing or ordering the cart gives it up. */
+  pendingPayment?: { url: string | null }
 }
 
 export interface Address {
@@ -114,18 +145,29 @@ export interface OrderLine {
 
 export type PaymentMethod = 'cash' | 'card'
 
-export interface Order extends Stored {
+/** `late` money came after its order was cancelled. It and `wrong-amount` wait for staff. */
+export const cardStates = ['pending', 'paid', 'abandoned', 'late', 'wrong-amount', 'refunded'] as const
+export type CardState = (typeof cardStates)[number]
+
+export interface CardPayment {
+  provider: CardProviderName
+  state: CardState
+  /** The provider's own name for the payment. */
+  reference: string | null
+  receivedCentimes: number | null
+}
+
+export interface Order extends Totals, Stored {
   number: number
   status: OrderStatus
   customer: Named & { email: string; phone: string | null }
+  /** The one in which the customer ordered. */
+  language: Language
   address: Address
   lines: OrderLine[]
   coupon: { name: string; percent: number } | null
-  subtotalCentimes: number
-  discountCentimes: number
-  deliveryCentimes: number
-  totalCentimes: number
   paymentMethod: PaymentMethod
+  card?: CardPayment
   paidAt: string | null
   deliveredAt: string | null
 }
@@ -144,6 +186,7 @@ export const entities = [
   'brand',
   'coupon',
   'order',
+  'review',
   'staff',
   'shop',
 ] as const

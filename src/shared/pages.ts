@@ -5,6 +5,9 @@ export function pageFor(pathname: string): 'office.html' | 'preview.html' | 'sto
   return 'storefront.html'
 }
 
+/** The storefront's page that tells a shopper how a card payment went. */
+export const paymentPagePath = (token: string): string => `/order/payment/${token}`
+
 export const contentPolicy = [
   "default-src 'none'",
   "script-src 'self'",

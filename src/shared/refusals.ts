@@ -19,11 +19,15 @@ export const refusalStatuses = {
   'in-use': 409,
   'impossible-step': 409,
   'cart-changed': 409,
+  'payment-pending': 409,
   'cannot-undo': 409,
   'key-reused': 409,
   'already-set-up': 409,
   'too-large': 413,
+  'too-many': 429,
   'mail-not-set-up': 503,
+  'mail-failed': 503,
+  'card-failed': 503,
   busy: 503,
 } as const
 

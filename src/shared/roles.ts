@@ -18,7 +18,10 @@ const grants = {
   readOrders: ['admin', 'manager', 'warehouse', 'user'],
   editPictures: ['admin', 'manager', 'photo'],
   removeReviews: ['admin', 'manager', 'user'],
+  hideReviews: ['admin', 'manager'],
+  settlePayments: ['admin', 'manager'],
   manageStaff: ['admin'],
+  manageSettings: ['admin'],
 } as const satisfies Record<string, readonly Role[]>
 
 export type Permission = keyof typeof grants

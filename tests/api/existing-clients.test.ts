@@ -108,3 +108,87 @@ test('"Bearer null" is a visitor, who gets a 500 only where they say "Log in fir
     expect((await new Client(url, 'stale').post(path, {})).status).toBe(401)
   }
 })
+
+test('every status and field that their shopper pages test for is there', async () => {
+  const { admin, url } = await startShop()
+  const product = await admin.create(
+    '/products',
+    formOf({ title: 'Tagine', price: 200, quantity: 5, images: await pictureOf('red') }),
+  )
+  await admin.create('/coupon', { name: 'AID10', discount: '10', expire: '2099-12-31' })
+  const success = { status: 200, body: { status: 'success' } }
+
+  const shopper = await new Client(url, 'stale').signUp({ name: 'Zineb' })
+  expect(shopper.user).toMatchObject({ name: 'Zineb', username: 'Zineb', role: 'user' })
+  const profile = { name: 'Zineb A.', email: 'zineb@shop.test', phone: '0700000000' }
+  expect(await shopper.put('/users/updateMe', profile)).toMatchObject({
+    status: 200,
+    body: { data: profile },
+  })
+  expect(await shopper.put('/users/updateMe', { name: '' })).toMatchObject({
+    status: 400,
+    body: { errors: [{ path: 'name' }] },
+  })
+
+  const review = { title: 'Lovely', ratings: 4.5, product: product._id, user: '' }
+  expect(await shopper.post('/review', review)).toMatchObject({
+    status: 201,
+    body: { data: { title: 'Lovely' } },
+  })
+  expect(await shopper.read(`/products/${product._id}/reviews`)).toMatchObject([
+    { user: { name: 'Zineb A.' } },
+  ])
+  expect(await shopper.post('/wishlist', { productId: product._id })).toMatchObject(success)
+  expect(await shopper.delete(`/wishlist/${product._id}`)).toMatchObject(success)
+
+  const cart = await shopper.addToCart(product)
+  expect(await shopper.get('/cart')).toMatchObject(success)
+  expect(await shopper.put('/cart/applyCoupon', { coupon: 'AID10' })).toMatchObject(success)
+  const shippingAddress = { details: '12 rue des Orangers', phone: '0612345678', city: '', postalCode: '' }
+  expect(await shopper.post(`/orders/${cart._id}`, { shippingAddress })).toMatchObject({
+    ...success,
+    status: 201,
+  })
+
+  const [order] = await shopper.read('/orders?limit=5&page=')
+  expect(order).toMatchObject({
+    id: order._id,
+    isDelivered: false,
+    isDeliverd: false,
+    totalOrderPrice: 180,
+    user: profile,
+  })
+  expect(order.cartItems).toMatchObject([
+    { product: { _id: product._id, title: 'Tagine', imageCover: product.imageCover } },
+  ])
+  expect((await fetch(`${url}/products/${product.imageCover}`)).status).toBe(200)
+})
+
+test('every status that their admin pages test for is there', async () => {
+  const { admin } = await startShop()
+  const statusOf = async (method, path, body?) => (await admin.send(method, path, body)).status
+  const image = await pictureOf('gold')
+
+  expect(await statusOf('POST', '/brand', formOf({ name: 'Atlas', image }))).toBe(201)
+  const category = await admin.post('/categories', formOf({ name: 'Kitchen', image }))
+  expect(category.status).toBe(201)
+  expect(await statusOf('POST', '/subCategories', { name: 'Pots', category: category.body.data._id })).toBe(
+    201,
+  )
+  expect(await statusOf('POST', '/subCategories', { name: 'Pans', category: '0' })).toBe(400)
+
+  const { _id, expire } = await admin.create('/coupon', {
+    name: 'AID10',
+    discount: '10',
+    expire: '2099-12-31',
+  })
+  expect(
+    (await admin.put(`/coupon/${_id}`, { name: 'AID15', discount: '15', expire })).body.data,
+  ).toMatchObject({ discount: 15, expire })
+  expect(await admin.read('/coupon?limit=undefined')).toHaveLength(1)
+
+  await admin.addProduct({ title: 'Plenty', quantity: 9 })
+  await admin.addProduct({ title: 'Few', quantity: 1 })
+  expect(await admin.read('/products?sort=-quantity')).toMatchObject([{ title: 'Plenty' }, { title: 'Few' }])
+  expect([await statusOf('GET', '/cart'), await statusOf('GET', '/wishlist')]).toEqual([403, 200])
+})

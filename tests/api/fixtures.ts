@@ -11,9 +11,9 @@ import { adminEmail, scratchFolder } from '../support/served-shop'
 export const unknownId = 'f'.repeat(24)
 
 /** An empty shop on loopback for the length of one test, which fails if the server logs a bug. */
-export async function startEmptyShop(options = {}) {
+export async function startEmptyShop({ services = {}, ...options } = {}) {
   const dataDir = scratchFolder()
-  const shop = await openShop({ dataDir })
+  const shop = await openShop({ dataDir, ...services })
   const bugs = []
   const log = { error: (...cause) => bugs.push(cause) }
   const server = await serveShop(shop, { port: 0, host: '127.0.0.1', log, ...options })
@@ -29,6 +29,7 @@ export async function startEmptyShop(options = {}) {
     ...server,
     shop,
     dataDir,
+    bugs,
     visitor: new Client(server.url),
     storedPhotos: () =>
       existsSync(photos)
@@ -65,3 +66,6 @@ export function formOf(fields) {
 }
 
 export const firstError = ({ status, body }) => [status, body.errors?.[0].path, body.errors?.[0].msg]
+
+/** For what the server does in the background, at its own pace. */
+export const eventually = (read) => expect.poll(read, { timeout: 20_000 })

@@ -27,6 +27,11 @@ const whoMay = {
   'POST /review': 'user',
   'GET /activity': staff,
   'POST /activity/:id/undo': staff,
+  'POST /review/selection': owners,
+  'PUT /orders/:id/card': owners,
+  'GET /settings': 'admin',
+  'PUT /settings': 'admin',
+  'POST /settings/test-mail': 'admin',
   'GET /users': 'admin',
   'POST /users': 'admin',
 }

@@ -16,9 +16,10 @@ export const hanout = (args: string[], input = '') =>
   spawnSync(process.execPath, [cli, ...args], { input, encoding: 'utf8' })
 
 /** Starts the built `hanout serve` and waits until it listens. */
-export async function serve(dataDir: string, port = 0) {
+export async function serve(dataDir: string, port = 0, env = {}) {
   const server = spawn(process.execPath, [cli, 'serve', '--data', dataDir, '--port', String(port)], {
     stdio: ['ignore', 'pipe', 'inherit'],
+    env: { ...process.env, ...env },
   })
   const exited = once(server, 'exit')
   let output = ''
@@ -43,13 +44,13 @@ function mustRun(args: string[], input?: string) {
 }
 
 /** A shop of its own with one admin, served by the built command line. `demo` holds flags for `hanout demo`. */
-export async function servedShop({ demo }: { demo?: string[] } = {}) {
+export async function servedShop({ demo, env }: { demo?: string[]; env?: object } = {}) {
   const dataDir = scratchFolder()
   if (demo) mustRun(['demo', '--data', dataDir, ...demo])
   const owner = ['--email', adminEmail, '--name', 'Owner', '--role', 'admin', '--password-stdin']
   mustRun(['staff', 'add', '--data', dataDir, ...owner], password)
 
-  let server = await serve(dataDir)
+  let server = await serve(dataDir, 0, env)
   const { url } = server
   const visitor = new Client(url)
   return {
@@ -60,7 +61,7 @@ export async function servedShop({ demo }: { demo?: string[] } = {}) {
     stop: () => server.stop(),
     /** Serves the same shop again, at the same address. */
     async start() {
-      server = await serve(dataDir, Number(new URL(url).port))
+      server = await serve(dataDir, Number(new URL(url).port), env)
     },
     async remove() {
       await server.stop()

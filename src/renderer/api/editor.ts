@@ -35,6 +35,26 @@ export async function actOnSelection(
   return { changed: body.data.changed, activityId }
 }
 
+/** Sends only the fields that differ from `seen`, so that a colleague's change to the others stands. */
+export async function putChanges<Fields extends object>(
+  host: Host,
+  entity: Entity,
+  path: string,
+  fields: Partial<Fields>,
+  seen: Partial<Fields>,
+): Promise<Saved> {
+  const names = Object.keys(fields) as (keyof Fields)[]
+  const changed = names.filter((name) => JSON.stringify(fields[name]) !== JSON.stringify(seen[name]))
+  const pick = (values: Partial<Fields>) =>
+    fieldsToWire(entity, Object.fromEntries(changed.map((name) => [name, values[name]])))
+  const { activityId } = await call(host, entity, {
+    method: 'PUT',
+    path,
+    json: { ...pick(fields), was: pick(seen) },
+  })
+  return { activityId }
+}
+
 /** Create, edit and delete for one kind of record. */
 export function editor<Fields extends object, Query extends ListQuery>(host: Host, place: Place) {
   const { entity, path } = place
@@ -46,16 +66,8 @@ export function editor<Fields extends object, Query extends ListQuery>(host: Hos
       return { id: body.data._id, activityId }
     },
 
-    /** Sends only the fields that differ from `seen`, so that a colleague's change to the others stands. */
-    async update(id: string, fields: Partial<Fields>, seen: Fields): Promise<Saved> {
-      const names = Object.keys(fields) as (keyof Fields)[]
-      const changed = names.filter((name) => JSON.stringify(fields[name]) !== JSON.stringify(seen[name]))
-      const pick = (values: Partial<Fields>) =>
-        fieldsToWire(entity, Object.fromEntries(changed.map((name) => [name, values[name]])))
-      const json = { ...pick(fields), was: pick(seen) }
-      const { activityId } = await call(host, entity, { method: 'PUT', path: pathOf(path, id), json })
-      return { activityId }
-    },
+    update: (id: string, fields: Partial<Fields>, seen: Fields): Promise<Saved> =>
+      putChanges(host, entity, pathOf(path, id), fields, seen),
 
     async remove(id: string): Promise<Saved> {
       const { activityId } = await call(host, entity, { method: 'DELETE', path: pathOf(path, id) })

@@ -41,13 +41,15 @@ export type ProductQuery = ListQuery<
 
 export type OrderQuery = ListQuery<
   'number' | 'customer' | 'city' | 'totalCentimes' | 'status' | 'createdAt',
-  'status' | 'isPaid' | 'isDelivered' | 'paymentMethod' | 'totalCentimes' | 'createdAt'
+  'status' | 'isPaid' | 'isDelivered' | 'paymentMethod' | 'cardState' | 'totalCentimes' | 'createdAt'
 >
 
 export type CouponQuery = ListQuery<
   'name' | 'percent' | 'lastDay' | 'uses' | 'createdAt',
   'percent' | 'lastDay' | 'firstDay'
 >
+
+export type ReviewQuery = ListQuery<'rating' | 'createdAt', 'rating' | 'isHidden' | 'productId' | 'authorId'>
 
 export type GroupQuery = ListQuery<'name' | 'createdAt', 'id'>
 

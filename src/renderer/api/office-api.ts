@@ -1,6 +1,9 @@
 import type { ShopSetup, WireUser } from '@shared/contract/accounts'
+import type { WireReview } from '@shared/contract/catalog'
 import type { WireCoupon } from '@shared/contract/coupons'
+import { fieldsFromWire } from '@shared/contract/field-names'
 import type { WireOrder } from '@shared/contract/orders'
+import type { WireSettingsOverview } from '@shared/contract/settings'
 import type { WireActivity } from '@shared/contract/shop'
 import type {
   Activity,
@@ -10,31 +13,35 @@ import type {
   Order,
   ProductFields,
   ProductStatus,
+  Review,
   SubCategory,
   User,
 } from '@shared/models'
 import type { OrderStatus } from '@shared/order-status'
+import type { Secrets, Settings, SettingsOverview } from '@shared/settings'
 import type { ApiRequest, ApiResult, Upload } from '@shared/transport'
 import type { Credentials, OfficeHost, RequestOptions } from '@renderer/host/host'
 import { call, pathOf, reader, unwrap } from './client'
-import { actOnSelection, editor, type Saved } from './editor'
+import { actOnSelection, editor, putChanges, type Saved } from './editor'
 import type {
   CouponQuery,
   GroupQuery,
   ListQuery,
   OrderQuery,
   ProductQuery,
+  ReviewQuery,
   Selection,
   SubCategoryQuery,
 } from './list-query'
 import { catalog, publicApi } from './public-api'
-import { readActivity, readCoupon, readOrder, readUser } from './wire'
+import { readActivity, readCoupon, readOrder, readReview, readUser } from './wire'
 
 export type GroupFields = Pick<Group, 'name' | 'picture'>
 export type SubCategoryFields = Pick<SubCategory, 'name' | 'categoryId'>
 
 const coupons = { entity: 'coupon', path: '/coupon', read: readCoupon } as const
 const orders = { entity: 'order', path: '/orders', read: readOrder } as const
+const reviews = { entity: 'review', path: '/review', read: readReview } as const
 const activity = { entity: 'shop', path: '/activity', read: readActivity } as const
 
 const userOf = (result: ApiResult): User => readUser(unwrap<{ data: WireUser }>(result, 'staff').body.data)
@@ -81,10 +88,31 @@ export function officeApi(host: OfficeHost) {
       markDelivered: (id: string) => changeOrder(id, 'deliver'),
       setStatus: (id: string, status: OrderStatus, note?: string) =>
         changeOrder(id, 'status', { status, note }),
+      resolveCard: (id: string, resolution: 'accept' | 'refunded') => changeOrder(id, 'card', { resolution }),
       markSelectionPaid: (selection: Selection<OrderQuery>) =>
         actOnSelection(host, orders, selection, { action: 'pay' }),
       setSelectionStatus: (selection: Selection<OrderQuery>, status: OrderStatus) =>
         actOnSelection(host, orders, selection, { action: 'status', status }),
+    },
+
+    reviews: {
+      ...reader<ReviewQuery, WireReview, Review>(host, reviews),
+      setSelectionHidden: (selection: Selection<ReviewQuery>, isHidden: boolean) =>
+        actOnSelection(host, reviews, selection, { action: isHidden ? 'hide' : 'show' }),
+    },
+
+    settings: {
+      async read(signal?: AbortSignal): Promise<SettingsOverview> {
+        const request = { method: 'GET', path: '/settings' } as const
+        const { data } = (await call<{ data: WireSettingsOverview }>(host, 'shop', request, { signal })).body
+        return { ...data, settings: fieldsFromWire('shop', data.settings) as object as Settings }
+      },
+      /** A secret that is left out stays as it is; null removes it. */
+      update: (fields: Partial<Settings & Secrets>, seen: Settings): Promise<Saved> =>
+        putChanges<Settings & Secrets>(host, 'shop', '/settings', fields, seen),
+      async sendTestMail(): Promise<void> {
+        await call(host, 'shop', { method: 'POST', path: '/settings/test-mail' })
+      },
     },
 
     activity: {

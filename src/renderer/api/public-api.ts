@@ -1,9 +1,11 @@
 import type { WireGroup, WireProduct, WireReview, WireSubCategory } from '@shared/contract/catalog'
+import { fieldsFromWire } from '@shared/contract/field-names'
 import type { Meta } from '@shared/contract/shop'
 import type { Group, Page, Product, Review, SubCategory } from '@shared/models'
+import type { LegalTexts, Storefront } from '@shared/settings'
 import type { Host } from '@renderer/host/host'
 import { call, pathOf, reader } from './client'
-import type { GroupQuery, ListQuery, ProductQuery, SubCategoryQuery } from './list-query'
+import type { GroupQuery, ListQuery, ProductQuery, ReviewQuery, SubCategoryQuery } from './list-query'
 import { readGroup, readProduct, readReview, readSubCategory } from './wire'
 
 export const catalog = {
@@ -21,16 +23,27 @@ export function publicApi(host: Host) {
     subCategories: reader<SubCategoryQuery, WireSubCategory, SubCategory>(host, catalog.subCategories),
     brands: reader<GroupQuery, WireGroup, Group>(host, catalog.brands),
 
-    reviewsOf(
-      productId: string,
-      query: ListQuery<'createdAt', never>,
-      signal?: AbortSignal,
-    ): Promise<Page<Review>> {
+    reviewsOf(productId: string, query: ReviewQuery, signal?: AbortSignal): Promise<Page<Review>> {
       const path = `${pathOf('/products', productId)}/reviews`
       return reader<ListQuery, WireReview, Review>(host, { entity: 'product', path, read: readReview }).list(
         query,
         signal,
       )
+    },
+
+    async storefront(signal?: AbortSignal): Promise<Storefront> {
+      const { body } = await call<{ data: object }>(
+        host,
+        'shop',
+        { method: 'GET', path: '/storefront' },
+        { signal },
+      )
+      return fieldsFromWire('shop', body.data) as object as Storefront
+    },
+
+    async legalTexts(signal?: AbortSignal): Promise<LegalTexts> {
+      const request = { method: 'GET', path: '/storefront/legal' } as const
+      return (await call<{ data: LegalTexts }>(host, 'shop', request, { signal })).body.data
     },
 
     async meta(signal?: AbortSignal): Promise<Meta> {

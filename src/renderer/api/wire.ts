@@ -4,10 +4,12 @@ import type { WireGroup, WireProduct, WireReview, WireSubCategory } from '@share
 import type { WireFailure, WireList, WireSelection } from '@shared/contract/common'
 import type { WireCoupon } from '@shared/contract/coupons'
 import { differenceFromWire, plainName, wireName } from '@shared/contract/field-names'
-import type { WireOrder } from '@shared/contract/orders'
+import type { WireCart, WireCheckout, WireOrder } from '@shared/contract/orders'
 import type { WireActivity } from '@shared/contract/shop'
 import type {
   Activity,
+  Address,
+  Cart,
   Coupon,
   Entity,
   Group,
@@ -85,6 +87,8 @@ export const readReview = (wire: WireReview): Review => ({
   author: named(wire.user),
   rating: wire.ratings,
   comment: wire.title,
+  isHidden: wire.isHidden,
+  productTitle: wire.productTitle,
 })
 
 export const readCoupon = (wire: WireCoupon): Coupon => ({
@@ -99,11 +103,46 @@ export const readCoupon = (wire: WireCoupon): Coupon => ({
   uses: wire.uses,
 })
 
+export function readCart(wire: WireCart): Cart {
+  const subtotalCentimes = toCentimes(wire.totalCartPrice)
+  const totalCentimes = optionalCentimes(wire.totalPriceAfterDiscount) ?? subtotalCentimes
+  const problem = wire.couponProblem
+  return {
+    ...stored(wire),
+    lines: wire.cartItems.map((line) => ({
+      id: line._id,
+      product: readProduct(line.product),
+      color: line.color ?? null,
+      quantity: line.quantity,
+      unitCentimes: toCentimes(line.price),
+    })),
+    couponName: wire.coupon ?? problem?.coupon,
+    couponProblem: problem && {
+      reason: problem.reason,
+      minTotalCentimes: optionalCentimes(problem.minTotal) ?? undefined,
+    },
+    pendingPayment: wire.pendingPayment,
+    subtotalCentimes,
+    discountCentimes: subtotalCentimes - totalCentimes,
+    deliveryCentimes: 0,
+    totalCentimes,
+  }
+}
+
+/** A cart whose totals include its delivery. */
+export const readCheckout = (wire: WireCheckout): Cart & { lastAddress?: Address } => ({
+  ...readCart(wire.cart),
+  lastAddress: wire.lastAddress,
+  deliveryCentimes: toCentimes(wire.shippingPrice),
+  totalCentimes: toCentimes(wire.totalOrderPrice),
+})
+
 export const readOrder = (wire: WireOrder): Order => ({
   ...stored(wire),
   number: wire.number,
   status: wire.status,
   customer: { ...named(wire.user), email: wire.user.email, phone: wire.user.phone ?? null },
+  language: wire.language,
   address: wire.shippingAddress,
   lines: wire.cartItems.map(({ product, ...line }) => ({
     id: line._id,
@@ -123,6 +162,12 @@ export const readOrder = (wire: WireOrder): Order => ({
   deliveryCentimes: toCentimes(wire.shippingPrice),
   totalCentimes: toCentimes(wire.totalOrderPrice),
   paymentMethod: wire.paymentMethodType,
+  card: wire.card && {
+    provider: wire.card.provider,
+    state: wire.card.state,
+    reference: wire.card.reference ?? null,
+    receivedCentimes: optionalCentimes(wire.card.received),
+  },
   paidAt: wire.paidAt ?? null,
   deliveredAt: wire.deliveredAt ?? null,
 })

@@ -51,7 +51,11 @@ const read = (path: string): Words => flatten(JSON.parse(readFileSync(path, 'utf
 const namespaces = new Set<string>(
   languages.flatMap((language) => readdirSync(`src/renderer/locales/${language}`)),
 )
-const files = [...[...namespaces].map((file) => `src/renderer/locales/*/${file}`), 'src/main/locales/*.json']
+const files = [
+  ...[...namespaces].map((file) => `src/renderer/locales/*/${file}`),
+  'src/main/locales/*.json',
+  'src/server/locales/*.json',
+]
 
 describe.each(files)('%s', (file) => {
   test.each(languages)('is complete in %s', (language) => {

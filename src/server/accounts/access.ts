@@ -51,9 +51,11 @@ export function guardRoutes(api: FastifyInstance, shop: Shop, publicUrl?: string
   })
 }
 
+export const wantsCookie = ({ headers }: FastifyRequest): boolean => headers[headerNames.session] === 'cookie'
+
 /** Gives the token for the answer's body, or puts it in a cookie where the page's scripts cannot read it. */
 export function handOverToken({ request, reply }: Call, token: string): string | undefined {
-  if (request.headers[headerNames.session] !== 'cookie') return token
+  if (!wantsCookie(request)) return token
   void reply.setCookie(cookieName, token, {
     path: apiPrefix,
     httpOnly: true,

@@ -1,12 +1,9 @@
-import { z } from 'zod'
+import type { z } from 'zod'
 import {
   credentials,
   newAccount,
   passwordChange,
   profileEdit,
-  recoveryCode,
-  recoveryRequest,
-  recoveryReset,
   session,
   shopSetup,
   signUp as signUpBody,
@@ -16,7 +13,7 @@ import { createdOf, nothing, oneOf } from '@shared/contract/common'
 import { commit } from '../activity/commit'
 import type { Api, Call } from '../platform/http/api'
 import { listRoute } from '../platform/lists/route'
-import { forbidden, Refusal } from '../platform/refusal'
+import { forbidden } from '../platform/refusal'
 import { asOne, writeUser } from '../wire/answers'
 import { clearSessionCookie, handOverToken, signedOut } from './access'
 import { hashPassword } from './passwords'
@@ -70,36 +67,6 @@ export function sessionRoutes(api: Api, setupToken?: string): void {
       const ending = call.request.session
       if (ending) await call.shop.database.write((tx) => endSession(tx, ending))
       clearSessionCookie(call)
-    },
-  )
-}
-
-/** The shop sends no mail, so no code is ever issued, and none can be right. */
-export function recoveryRoutes(api: Api): void {
-  const route = { access: 'anyone', answer: z.object({ status: z.literal('success') }) } as const
-
-  api.route(
-    'POST /auth/forgotPassword',
-    { ...route, summary: 'Ask for a recovery code', body: recoveryRequest },
-    () => {
-      throw new Refusal(
-        'mail-not-set-up',
-        'This shop cannot send mail. Contact the shop to recover your account',
-      )
-    },
-  )
-  api.route(
-    'POST /auth/verifyResetCode',
-    { ...route, summary: 'Check a recovery code', body: recoveryCode },
-    () => {
-      throw new Refusal('reset-code-invalid', 'Reset code invalid or expired')
-    },
-  )
-  api.route(
-    'PUT /auth/resetPassword',
-    { ...route, summary: 'Set a new password after a right code', body: recoveryReset },
-    () => {
-      throw new Refusal('reset-not-verified', 'Reset code not verified')
     },
   )
 }

@@ -56,8 +56,16 @@ export async function createUser(change: Change, account: NewUser): Promise<User
   return user
 }
 
+/** The rows stay, to be counted against the day's allowance of codes. */
+export async function voidRecoveries(tx: Db, userId: string): Promise<void> {
+  await tx.updateTable('recoveries').set({ step: 'over' }).where('userId', '=', userId).execute()
+}
+
 export async function editProfile(change: Change, user: User, patch: Partial<Profile>): Promise<User> {
-  if (patch.email && patch.email !== user.email) await checkEmailIsFree(change.tx, patch.email)
+  if (patch.email && patch.email !== user.email) {
+    await checkEmailIsFree(change.tx, patch.email)
+    await voidRecoveries(change.tx, user.id)
+  }
   const row = await change.tx
     .updateTable('users')
     .set({ ...patch, nameKey: patch.name && fold(patch.name), updatedAt: change.now })
@@ -72,7 +80,7 @@ export async function editProfile(change: Change, user: User, patch: Partial<Pro
   return toUser(row)
 }
 
-/** A new password ends every session of the account. */
+/** A new password ends every session and recovery of the account. */
 export async function setPassword(change: Change, user: User, passwordHash: string): Promise<void> {
   await change.tx
     .updateTable('users')
@@ -80,5 +88,6 @@ export async function setPassword(change: Change, user: User, passwordHash: stri
     .where('id', '=', user.id)
     .execute()
   await change.tx.deleteFrom('sessions').where('userId', '=', user.id).execute()
+  await voidRecoveries(change.tx, user.id)
   recordIfStaff(change, user, { kind: 'update', before: {}, after: { passwordChangedAt: change.now } })
 }

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely'
 import type { Entity } from '@shared/models'
-import { can } from '@shared/roles'
+import { can, type Permission } from '@shared/roles'
 import { brandKind, categoryKind } from '../catalog/groups'
 import { productKind } from '../catalog/product-kind'
 import { subCategoryKind } from '../catalog/sub-categories'
@@ -8,26 +8,34 @@ import { couponKind } from '../coupons/coupons'
 import { orderKind } from '../orders/steps'
 import type { Tables } from '../platform/database/tables'
 import { Conflicts, forbidden, notFound, type RecordConflict, Refusal } from '../platform/refusal'
+import { reviewKind } from '../reviews/reviews'
+import { settingsKind } from '../settings/settings'
 import type { Change } from './change'
 import { conflictsWith, type RecordKind, reviseRecord } from './records'
 
 type Values = Record<string, unknown>
 
-const kinds: Partial<Record<Entity, RecordKind>> = {
-  product: productKind,
-  category: categoryKind,
-  subCategory: subCategoryKind,
-  brand: brandKind,
-  coupon: couponKind,
-  order: orderKind,
+/** Undoing takes the same right as doing. A product checks its own, field by field. */
+const undoable: Partial<Record<Entity, { kind: RecordKind; permission: Permission }>> = {
+  product: { kind: productKind, permission: 'enterOffice' },
+  category: { kind: categoryKind, permission: 'manageCatalog' },
+  subCategory: { kind: subCategoryKind, permission: 'manageCatalog' },
+  brand: { kind: brandKind, permission: 'manageCatalog' },
+  coupon: { kind: couponKind, permission: 'manageCoupons' },
+  order: { kind: orderKind, permission: 'manageOrders' },
+  review: { kind: reviewKind, permission: 'hideReviews' },
+  shop: { kind: settingsKind, permission: 'manageSettings' },
 }
 
 /** Takes back one record's change, or says what stands in the way. */
 async function revert(change: Change, row: Selectable<Tables['activityChanges']>): Promise<RecordConflict[]> {
   const { entity, recordId: id } = row
-  const kind = kinds[entity]
-  const current = await kind?.load(change.tx, id)
-  if (!kind || !current) throw new Error(`The undoable ${entity} ${id} cannot be loaded`)
+  const { kind, permission } = undoable[entity] ?? {}
+  if (!kind || !permission) throw new Error(`A ${entity} was recorded as undoable, and is not`)
+  if (change.actor && !can(change.actor.role, permission))
+    throw forbidden('Your role cannot undo this change')
+  const current = await kind.load(change.tx, id)
+  if (!current) throw new Refusal('cannot-undo', `The ${kind.noun} is no longer there`)
 
   const now: Values = current
   const expected: Values = { isDeleted: false, ...(JSON.parse(row.after) as Values) }

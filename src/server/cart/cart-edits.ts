@@ -1,13 +1,13 @@
 import { newId } from '@shared/ids'
 import { limits } from '@shared/limits'
-import type { Product, User } from '@shared/models'
+import type { CartLine, Product, User } from '@shared/models'
 import { fold } from '@shared/text'
 import { findProducts } from '../catalog/product-queries'
-import { couponObstacle, findCoupon, invalidOrExpired } from '../coupons/redemption'
+import { couponRefusal, findCoupon, findCouponProblem } from '../coupons/redemption'
 import type { Db } from '../platform/database/tables'
 import { InvalidFields, notFound, Refusal } from '../platform/refusal'
 import { outOfStock } from '../stock/movements'
-import { type CartLine, findCart, readCart } from './cart'
+import { findCart, readCart } from './cart'
 
 /** All colours of a product share its stock. */
 export const unitsOf = (lines: CartLine[], product: Product): number =>
@@ -93,8 +93,12 @@ export async function clearCart(tx: Db, shopper: User): Promise<void> {
 export async function applyCoupon(tx: Db, shopper: User, code: string): Promise<void> {
   const cart = await readCart(tx, shopper)
   const coupon = await findCoupon(tx, 'nameKey', fold(code))
-  if (!coupon) throw new Refusal('coupon-invalid', invalidOrExpired)
-  const obstacle = await couponObstacle(tx, coupon, shopper.id, cart.subtotalCentimes)
-  if (obstacle) throw new Refusal('coupon-invalid', obstacle)
+  if (!coupon) throw couponRefusal({ reason: 'expired' })
+  const problem = await findCouponProblem(tx, coupon, shopper.id, cart.subtotalCentimes)
+  if (problem) throw couponRefusal(problem)
   await tx.updateTable('carts').set({ couponId: coupon.id }).where('id', '=', cart.id).execute()
+}
+
+export async function removeCoupon(tx: Db, shopper: User): Promise<void> {
+  await tx.updateTable('carts').set({ couponId: null }).where('userId', '=', shopper.id).execute()
 }

@@ -1,28 +1,16 @@
-import type { Coupon, Product, User } from '@shared/models'
-import { priceCart, type Totals } from '@shared/pricing'
+import type { Cart as ShownCart, Coupon, User } from '@shared/models'
+import { priceCart } from '@shared/pricing'
 import { findProducts } from '../catalog/product-queries'
-import { couponObstacle, findCoupon, invalidOrExpired } from '../coupons/redemption'
+import { findCoupon, findCouponProblem } from '../coupons/redemption'
 import type { Db } from '../platform/database/tables'
 import { Refusal } from '../platform/refusal'
 
-export interface CartLine {
-  id: string
-  product: Product
-  color: string | null
-  quantity: number
-  unitCentimes: number
-}
-
-export interface Cart extends Totals {
-  id: string
+/** Its totals are of the goods alone: delivery is priced at checkout, when the city is known. */
+export interface Cart extends ShownCart {
   userId: string
-  createdAt: string
-  updatedAt: string
-  lines: CartLine[]
-  /** The coupon that the totals include. One that does not hold stays attached, with `couponObstacle` saying why. */
+  /** The coupon that the totals include. */
   coupon?: Coupon
-  couponObstacle?: string
-  /** The total that the shopper was last sent. An order is placed only at that total. */
+  /** The total that the shopper was last sent. An existing client's order is placed only at that total. */
   shownTotalCentimes: number
 }
 
@@ -50,13 +38,24 @@ export async function findCart(db: Db, shopper: User): Promise<Cart | undefined>
     return product ? [{ id, product, color, quantity, unitCentimes: product.priceCentimes }] : []
   })
 
-  const atFullPrice = { ...cart, lines, ...priceCart(lines) }
+  const pendingPayment = await db
+    .selectFrom('payments')
+    .select('url')
+    .where('state', '=', 'pending')
+    .where('shopperId', '=', shopper.id)
+    .executeTakeFirst()
+
+  const atFullPrice = { ...cart, lines, pendingPayment, ...priceCart(lines) }
   if (!couponId) return atFullPrice
   const coupon = await findCoupon(db, 'id', couponId)
-  if (!coupon) return { ...atFullPrice, couponObstacle: invalidOrExpired }
-  const obstacle = await couponObstacle(db, coupon, shopper.id, atFullPrice.subtotalCentimes)
-  if (obstacle) return { ...atFullPrice, couponObstacle: obstacle }
-  return { ...atFullPrice, coupon, ...priceCart(lines, coupon.percent) }
+  if (!coupon) return { ...atFullPrice, couponProblem: { reason: 'expired' } }
+  const couponName = coupon.name
+  // A pending payment's own order counts as a use of the coupon, which is given back with the payment.
+  const couponProblem = pendingPayment
+    ? undefined
+    : await findCouponProblem(db, coupon, shopper.id, atFullPrice.subtotalCentimes)
+  if (couponProblem) return { ...atFullPrice, couponName, couponProblem }
+  return { ...atFullPrice, couponName, coupon, ...priceCart(lines, coupon.percent) }
 }
 
 export async function readCart(db: Db, shopper: User): Promise<Cart> {

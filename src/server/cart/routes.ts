@@ -3,12 +3,13 @@ import { product } from '@shared/contract/catalog'
 import { idParams, nothing, successOf } from '@shared/contract/common'
 import { cartAnswer, cartLineEdit, couponCode, newCartLine, wishlistEntry } from '@shared/contract/orders'
 import { commit } from '../activity/commit'
+import { abandonPaymentOf } from '../payments/payments'
 import type { Db } from '../platform/database/tables'
 import type { Api, Call } from '../platform/http/api'
 import { asSuccess, writeCart, writeProduct } from '../wire/answers'
 import { tidyCartLine } from '../wire/old-clients'
 import { type Cart, readCart, showCart } from './cart'
-import { addToCart, applyCoupon, clearCart, removeLine, setLineQuantity } from './cart-edits'
+import { addToCart, applyCoupon, clearCart, removeCoupon, removeLine, setLineQuantity } from './cart-edits'
 import { addToWishlist, readWishlist, removeFromWishlist } from './wishlist'
 
 type Work = (tx: Db) => Promise<void>
@@ -20,7 +21,8 @@ const answerWith = (cart: Cart, message?: string): z.infer<typeof cartAnswer> =>
   data: writeCart(cart),
 })
 
-function changeCart(call: Call<'shop'>, work: Work, message?: string) {
+async function changeCart(call: Call<'shop'>, work: Work, message?: string) {
+  await abandonPaymentOf(call.shop, call.caller.id)
   return commit(call, { action: 'cart.update' }, async ({ tx }) => {
     await work(tx)
     return answerWith(await showCart(tx, call.caller), message)
@@ -55,6 +57,10 @@ export function cartRoutes(api: Api): void {
     changeCart(call, (tx) => applyCoupon(tx, call.caller, call.body.coupon)),
   )
 
+  api.route('DELETE /cart/coupon', { ...route, summary: 'Take the coupon off' }, (call) =>
+    changeCart(call, (tx) => removeCoupon(tx, call.caller)),
+  )
+
   api.route(
     'PUT /cart/:id',
     { ...route, summary: "Set a line's quantity", params, body: cartLineEdit, tidy: tidyCartLine },
@@ -68,7 +74,10 @@ export function cartRoutes(api: Api): void {
   api.route(
     'DELETE /cart',
     { summary: 'Clear your cart', access: 'shop', status: 204, answer: nothing },
-    (call) => commit(call, { action: 'cart.delete' }, ({ tx }) => clearCart(tx, call.caller)),
+    async (call) => {
+      await abandonPaymentOf(call.shop, call.caller.id)
+      await commit(call, { action: 'cart.delete' }, ({ tx }) => clearCart(tx, call.caller))
+    },
   )
 }
 

@@ -1,12 +1,10 @@
 import { shopDay } from '@shared/calendar'
-import type { Coupon } from '@shared/models'
-import { formatMoney } from '@shared/money'
+import type { Coupon, CouponProblem } from '@shared/models'
+import { formatMoney, toDirhams } from '@shared/money'
 import type { Db } from '../platform/database/tables'
 import { notDeleted } from '../platform/lists/list'
 import { Refusal } from '../platform/refusal'
 import { toCoupon } from './coupons'
-
-export const invalidOrExpired = 'Coupon is invalid or expired'
 
 export async function findCoupon(
   db: Db,
@@ -34,21 +32,36 @@ async function hasUsed(db: Db, customerId: string, couponId: string): Promise<bo
 }
 
 /** Why this customer cannot use the coupon on this subtotal today, if anything stops them. */
-export async function couponObstacle(
+export async function findCouponProblem(
   db: Db,
   coupon: Coupon,
   customerId: string,
   subtotalCentimes: number,
-): Promise<string | undefined> {
+): Promise<CouponProblem | undefined> {
+  const { firstDay, lastDay, maxUses, minTotalCentimes } = coupon
   const today = shopDay(new Date())
-  if (today > coupon.lastDay || (coupon.firstDay && today < coupon.firstDay)) return invalidOrExpired
-  if (coupon.maxUses !== null && coupon.uses >= coupon.maxUses) return 'This coupon has been used up'
-  if (coupon.minTotalCentimes !== null && subtotalCentimes < coupon.minTotalCentimes) {
-    return `This coupon needs a cart of at least ${formatMoney(coupon.minTotalCentimes, 'en')}`
-  }
-  if (coupon.oncePerCustomer && (await hasUsed(db, customerId, coupon.id)))
-    return 'You have already used this coupon'
+  if (today > lastDay || (firstDay && today < firstDay)) return { reason: 'expired' }
+  if (maxUses !== null && coupon.uses >= maxUses) return { reason: 'used-up' }
+  if (minTotalCentimes !== null && subtotalCentimes < minTotalCentimes)
+    return { reason: 'minimum', minTotalCentimes }
+  if (coupon.oncePerCustomer && (await hasUsed(db, customerId, coupon.id))) return { reason: 'already-used' }
   return undefined
+}
+
+export function describeProblem({ reason, minTotalCentimes = 0 }: CouponProblem): string {
+  const descriptions = {
+    expired: 'Coupon is invalid or expired',
+    'used-up': 'This coupon has been used up',
+    minimum: `This coupon needs a cart of at least ${formatMoney(minTotalCentimes, 'en')}`,
+    'already-used': 'You have already used this coupon',
+  }
+  return descriptions[reason]
+}
+
+export function couponRefusal(problem: CouponProblem): Refusal {
+  const { reason, minTotalCentimes } = problem
+  const minimum = minTotalCentimes !== undefined && { minTotal: toDirhams(minTotalCentimes) }
+  return new Refusal('coupon-invalid', describeProblem(problem), { reason, ...minimum })
 }
 
 /** A coupon's uses are its orders that were not cancelled. They never pass its limit. */

@@ -84,7 +84,7 @@ export function makeOrders(count: number, trade: Trade, dice: Dice): Order[] {
       address,
       lines,
       coupon,
-      deliveryCentimes: 0,
+      language: 'fr',
       ...madeAt(placedAt),
       ...progressOf(status, placedAt, now, dice),
       ...priceCart(lines, coupon?.percent),

@@ -1,5 +1,6 @@
 import type { Insertable } from 'kysely'
 import type { Order } from '@shared/models'
+import { fold } from '@shared/text'
 import type { Tables } from '../platform/database/tables'
 import { type Dice, nth } from './choices'
 import { madeAt } from './timeline'
@@ -36,7 +37,14 @@ export function makeReviews(orders: Order[], dice: Dice): ReviewRow[] {
       const turn = turns.get(productId) ?? dice.between(0, opinions.length - 1)
       turns.set(productId, turn + 1)
       const [rating, comment] = nth(opinions, turn)
-      const review = { productId, authorId: customer.id, rating, comment, ...madeAt(new Date(deliveredAt)) }
+      const review = {
+        productId,
+        authorId: customer.id,
+        rating,
+        comment,
+        commentKey: fold(comment),
+        ...madeAt(new Date(deliveredAt)),
+      }
       reviews.set(`${customer.id} ${productId}`, review)
     }
   }

@@ -1,58 +1,82 @@
 import { newId } from '@shared/ids'
-import type { Address, Order, User } from '@shared/models'
+import type { Language } from '@shared/languages'
+import type { Address, Order, PaymentMethod, User } from '@shared/models'
 import { formatMoney, toDirhams } from '@shared/money'
+import { priceCart, type Totals } from '@shared/pricing'
 import type { Change } from '../activity/change'
 import { type Cart, findCart } from '../cart/cart'
-import { clearCart, unitsOf } from '../cart/cart-edits'
-import { countUse } from '../coupons/redemption'
+import { unitsOf } from '../cart/cart-edits'
+import { countUse, describeProblem } from '../coupons/redemption'
 import { insertMany, nextNumber } from '../platform/database/rows'
 import type { Db } from '../platform/database/tables'
 import { notFound, Refusal } from '../platform/refusal'
+import { readSettings } from '../settings/settings'
 import { moveStock, outOfStock } from '../stock/movements'
 import { copyToLine, orderLineRows, orderRow } from './order-rows'
 
-/** The shopper's own cart, if it can be ordered just as they last saw it. */
-export async function cartToOrder(db: Db, shopper: User, cartId: string): Promise<Cart> {
+export interface OrderRequest {
+  cartId: string
+  address: Address
+  language: Language
+  /** The total on the shopper's screen, delivery included. Existing clients send none. */
+  expectedTotalCentimes?: number
+}
+
+export async function priceWithDelivery(db: Db, cart: Cart, city: string): Promise<Totals> {
+  return priceCart(cart.lines, cart.coupon?.percent, { rates: await readSettings(db), city })
+}
+
+/** The shopper's own cart and its price, if it can be ordered just as they last saw it. */
+async function cartToOrder(
+  db: Db,
+  shopper: User,
+  request: OrderRequest,
+): Promise<{ cart: Cart; totals: Totals }> {
   const cart = await findCart(db, shopper)
-  if (cart?.id !== cartId) throw notFound('cart', cartId)
+  if (cart?.id !== request.cartId) throw notFound('cart', request.cartId)
   if (cart.lines.length === 0) throw new Refusal('empty-cart', 'Please add products to the cart first.')
+  if (cart.pendingPayment) throw new Refusal('payment-pending', 'A card payment for this cart has just begun')
 
   for (const { product } of cart.lines) {
     if (unitsOf(cart.lines, product) > product.quantity) throw outOfStock(product)
   }
-  if (cart.totalCentimes !== cart.shownTotalCentimes) {
-    const cause = cart.couponObstacle ?? 'A price, a product or the coupon has changed'
-    const message = `${cause}. The total is now ${formatMoney(cart.totalCentimes, 'en')}; open the cart to accept it`
-    throw new Refusal('cart-changed', message, { total: toDirhams(cart.totalCentimes) })
-  }
-  return cart
+
+  const totals = await priceWithDelivery(db, cart, request.address.city)
+  const { expectedTotalCentimes: expected } = request
+  const isAsSeen =
+    expected === undefined
+      ? cart.totalCentimes === cart.shownTotalCentimes
+      : totals.totalCentimes === expected
+  if (isAsSeen) return { cart, totals }
+
+  const cause = cart.couponProblem
+    ? describeProblem(cart.couponProblem)
+    : 'A price, a product or the delivery fee has changed'
+  const message = `${cause}. The total is now ${formatMoney(totals.totalCentimes, 'en')}; open the cart to accept it`
+  throw new Refusal('cart-changed', message, { total: toDirhams(totals.totalCentimes) })
 }
 
-export async function placeCashOrder(
+/** Makes the order and takes its stock. The cart is left for the caller to clear. */
+export async function placeOrder(
   change: Change,
   shopper: User,
-  cartId: string,
-  address: Address,
+  request: OrderRequest,
+  paymentMethod: PaymentMethod,
 ): Promise<Order> {
   const { tx, now } = change
-  const { coupon, lines, subtotalCentimes, discountCentimes, totalCentimes } = await cartToOrder(
-    tx,
-    shopper,
-    cartId,
-  )
+  const { cart, totals } = await cartToOrder(tx, shopper, request)
+  const { coupon } = cart
   const order: Order = {
+    ...totals,
     id: newId(),
     number: await nextNumber(tx, 'order'),
     status: 'new',
     customer: { id: shopper.id, name: shopper.name, email: shopper.email, phone: shopper.phone },
-    address,
-    lines: lines.map((line) => copyToLine(line.product, line.color, line.quantity)),
+    language: request.language,
+    address: request.address,
+    lines: cart.lines.map((line) => copyToLine(line.product, line.color, line.quantity)),
     coupon: coupon ? { name: coupon.name, percent: coupon.percent } : null,
-    subtotalCentimes,
-    discountCentimes,
-    deliveryCentimes: 0,
-    totalCentimes,
-    paymentMethod: 'cash',
+    paymentMethod,
     paidAt: null,
     deliveredAt: null,
     createdAt: now,
@@ -68,7 +92,6 @@ export async function placeCashOrder(
     await moveStock(change, { productId, delta: -quantity, reason: 'order', orderId: order.id })
   }
   if (coupon) await countUse(tx, coupon.id, 1)
-  await clearCart(tx, shopper)
 
   change.entries.push({
     entity: 'order',
@@ -76,9 +99,20 @@ export async function placeCashOrder(
     label: `#${order.number}`,
     kind: 'create',
     before: {},
-    after: { status: order.status, totalCentimes },
+    after: { status: order.status, totalCentimes: order.totalCentimes },
     // An order that was really placed is cancelled, not erased.
     isUndoable: false,
   })
   return order
+}
+
+export async function findLastAddress(db: Db, shopper: User): Promise<Address | undefined> {
+  return db
+    .selectFrom('orders')
+    .select(['addressDetails as details', 'addressPhone as phone', 'city', 'postalCode'])
+    .where('customerId', '=', shopper.id)
+    .where('addressDetails', '!=', '')
+    .orderBy('seq', 'desc')
+    .limit(1)
+    .executeTakeFirst()
 }

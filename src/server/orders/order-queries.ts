@@ -1,5 +1,5 @@
 import { sql } from 'kysely'
-import type { Order, User } from '@shared/models'
+import { type CardPayment, cardStates, type Order, type User } from '@shared/models'
 import { orderStatuses } from '@shared/order-status'
 import { normalisePhone, phoneDigits } from '@shared/phone'
 import { can } from '@shared/roles'
@@ -46,6 +46,8 @@ export const orderList: List<'orders'> = {
     isPaid: yesNoFilter(sql`"paidAt" is not null`),
     isDelivered: yesNoFilter(sql`status = 'delivered'`),
     paymentMethod: choiceFilter('paymentMethod', ['cash', 'card']),
+    cardState: (request) =>
+      sql`id in (select "orderId" from payments where ${choiceFilter('state', cardStates)(request)})`,
     totalCentimes: moneyFilter('totalCentimes'),
     customerId: idFilter('customerId'),
     city: textFilter('cityKey', fold),
@@ -54,8 +56,23 @@ export const orderList: List<'orders'> = {
   },
 }
 
+/** To its shopper, a card order that was never paid is still just their cart. */
+const neverPaid: Condition = sql`"paidAt" is null and status in ('new', 'cancelled') and exists (
+  select 1 from payments where "orderId" = orders.id and state in ('pending', 'abandoned'))`
+
 export const ordersVisibleTo = (viewer: User): Condition[] =>
-  can(viewer.role, 'manageOrders') ? [] : [sql`"customerId" = ${viewer.id}`]
+  can(viewer.role, 'manageOrders') ? [] : [sql`"customerId" = ${viewer.id}`, sql`not (${neverPaid})`]
+
+async function cardPaymentsOf(db: Db, orders: OrderRow[]): Promise<Map<string, CardPayment>> {
+  const ids = orders.filter((order) => order.paymentMethod === 'card').map((order) => order.id)
+  if (ids.length === 0) return new Map()
+  const rows = await db
+    .selectFrom('payments')
+    .select(['orderId', 'provider', 'state', 'reference', 'receivedCentimes'])
+    .where('orderId', 'in', ids)
+    .execute()
+  return new Map(rows.map(({ orderId, ...payment }) => [orderId, payment]))
+}
 
 export async function toOrders(db: Db, rows: OrderRow[]): Promise<Order[]> {
   if (rows.length === 0) return []
@@ -70,15 +87,17 @@ export async function toOrders(db: Db, rows: OrderRow[]): Promise<Order[]> {
     .orderBy('position')
     .execute()
   const linesOf = groupBy(lines, (line) => line.orderId)
-  return rows.map((row) => toOrder(row, linesOf.get(row.id) ?? []))
+  const cards = await cardPaymentsOf(db, rows)
+  return rows.map((row) => ({ ...toOrder(row, linesOf.get(row.id) ?? []), card: cards.get(row.id) }))
 }
 
-export async function readOrder(db: Db, id: string, viewer: User): Promise<Order> {
+/** `viewer` is null for the shop itself. */
+export async function readOrder(db: Db, id: string, viewer: User | null): Promise<Order> {
   const rows = await db
     .selectFrom('orders')
     .selectAll()
     .where('id', '=', id)
-    .where(allOf(ordersVisibleTo(viewer)))
+    .where(allOf(viewer ? ordersVisibleTo(viewer) : []))
     .execute()
   const [order] = await toOrders(db, rows)
   if (!order) throw notFound('order', id)

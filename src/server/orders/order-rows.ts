@@ -29,7 +29,7 @@ export function copyToLine(product: Sold, color: string | null, quantity: number
 }
 
 export function orderRow(order: Order, couponId: string | null): Insertable<Tables['orders']> {
-  const { customer, address, coupon, lines: _, ...same } = order
+  const { customer, address, coupon, lines: _lines, card: _card, ...same } = order
   return {
     ...same,
     customerId: customer.id,
@@ -88,6 +88,7 @@ export function toOrder(row: OrderRow, lines: LineRow[]): Order {
       email: row.customerEmail,
       phone: row.customerPhone,
     },
+    language: row.language,
     address: {
       details: row.addressDetails,
       phone: row.addressPhone,

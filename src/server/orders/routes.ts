@@ -1,14 +1,24 @@
-import { z } from 'zod'
 import { bulkAnswer, idParams, oneOf, successOf } from '@shared/contract/common'
-import { newOrder, order, orderSelectionAction, orderStep } from '@shared/contract/orders'
+import {
+  checkout,
+  checkoutQuery,
+  newOrder,
+  order,
+  orderSelectionAction,
+  orderStep,
+} from '@shared/contract/orders'
 import type { Change, Intent } from '../activity/change'
 import { bulkAnswerOf, commit } from '../activity/commit'
+import { readCart } from '../cart/cart'
+import { clearCart } from '../cart/cart-edits'
+import { confirmByMail } from '../mail/queue'
+import { abandonPaymentOf } from '../payments/payments'
 import type { Api, Call } from '../platform/http/api'
 import { listRoute } from '../platform/lists/route'
 import { selectedIds } from '../platform/lists/selection'
-import { Refusal } from '../platform/refusal'
-import { asOne, asSuccess, writeOrder } from '../wire/answers'
-import { cartToOrder, placeCashOrder } from './checkout'
+import { asOne, asSuccess, writeCheckout, writeOrder } from '../wire/answers'
+import { readOrderRequest } from '../wire/requests'
+import { findLastAddress, placeOrder, priceWithDelivery } from './checkout'
 import { orderList, ordersVisibleTo, readOrder, toOrders } from './order-queries'
 import { markOrderPaid, setOrderStatus } from './steps'
 
@@ -43,35 +53,48 @@ export function orderRoutes(api: Api): void {
   )
 
   api.route(
+    'GET /cart/checkout',
+    {
+      summary: 'Price your cart with its delivery to a city',
+      access: 'shop',
+      query: checkoutQuery,
+      answer: oneOf(checkout),
+    },
+    async ({ shop, caller, query }) => {
+      const db = shop.database.read
+      const cart = await readCart(db, caller)
+      const lastAddress = await findLastAddress(db, caller)
+      const city = typeof query.city === 'string' ? query.city : (lastAddress?.city ?? '')
+      return asOne(writeCheckout(cart, await priceWithDelivery(db, cart, city), lastAddress))
+    },
+  )
+
+  api.route(
     'POST /orders/:id',
     {
       summary: 'Order the cart with this id, to pay in cash',
       description:
-        'The order is placed only at the total that the cart last showed; otherwise the answer is 409.',
+        'The order is placed only at `expectedTotal`, or else at the total that the cart last showed. Otherwise the answer is 409.',
       access: 'shop',
       params: idParams('Cart'),
       body: newOrder,
       status: 201,
       answer: successOf(order),
     },
-    (call) =>
-      commit(call, { action: 'order.create' }, async (change) => {
-        const placed = await placeCashOrder(change, call.caller, call.params.id, call.body.shippingAddress)
+    async (call) => {
+      const { shop, caller } = call
+      await abandonPaymentOf(shop, caller.id)
+      return commit(call, { action: 'order.create' }, async (change) => {
+        const placed = await placeOrder(
+          change,
+          caller,
+          readOrderRequest(call.params.id, call.body, call.language),
+          'cash',
+        )
+        await clearCart(change.tx, caller)
+        await confirmByMail(change.tx, shop.services, placed)
         return asSuccess(writeOrder(placed))
-      }),
-  )
-
-  api.route(
-    'GET /orders/checkout-session/:id',
-    {
-      summary: 'Start a card payment for the cart with this id',
-      access: 'shop',
-      params: idParams('Cart'),
-      answer: z.object({ status: z.literal('success'), session: z.object({ url: z.string() }) }),
-    },
-    async ({ shop, caller, params: { id } }) => {
-      await cartToOrder(shop.database.read, caller, id)
-      throw new Refusal('card-not-offered', 'This shop takes cash on delivery only')
+      })
     },
   )
 

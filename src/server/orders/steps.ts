@@ -63,11 +63,31 @@ function impossibleStep({ number, status }: Progress, step: string): Refusal {
   })
 }
 
+/** While its shopper is paying by card, an order can only be cancelled, which ends the wait. */
+async function endPendingCard(
+  { tx }: Change,
+  id: string,
+  { number }: Progress,
+  next: OrderStatus,
+): Promise<void> {
+  const pending = await tx
+    .selectFrom('payments')
+    .select('token')
+    .where('orderId', '=', id)
+    .where('state', '=', 'pending')
+    .executeTakeFirst()
+  if (!pending) return
+  if (next !== 'cancelled')
+    throw new Refusal('payment-pending', `Order #${number} is waiting for its card payment`, { number })
+  await tx.updateTable('payments').set({ state: 'abandoned' }).where('token', '=', pending.token).execute()
+}
+
 /** The status that the order already has changes nothing. */
 export async function setOrderStatus(change: Change, id: string, status: OrderStatus): Promise<void> {
   const order = await loadLive(change.tx, orderKind, id)
   if (order.status === status) return
   if (!nextStatuses[order.status].includes(status)) throw impossibleStep(order, status)
+  if (!order.paidAt) await endPendingCard(change, id, order, status)
   const deliveredAt = status === 'delivered' ? change.now : order.deliveredAt
   await reviseRecord(change, orderKind, id, order, { status, deliveredAt })
 }

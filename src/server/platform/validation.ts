@@ -10,7 +10,7 @@ function toFieldErrors(issue: z.core.$ZodIssue, location: FieldError['location']
   }
   const path = pathTo()
   // A secret is never sent back, and neither is a whole object, which may hold one.
-  const isShown = !/password|token/i.test(path) && typeof issue.input !== 'object'
+  const isShown = !/password|token|ticket|secret|storeKey/i.test(path) && typeof issue.input !== 'object'
   return [{ path, message: issue.message, value: isShown ? issue.input : undefined, location }]
 }
 

@@ -2,11 +2,13 @@ import { type Selectable, sql } from 'kysely'
 import { newId } from '@shared/ids'
 import type { Review, User } from '@shared/models'
 import { can } from '@shared/roles'
+import { fold } from '@shared/text'
 import type { Change } from '../activity/change'
+import type { RecordKind } from '../activity/records'
 import { readProduct } from '../catalog/product-queries'
-import type { Condition } from '../platform/database/search'
-import type { Db, Tables } from '../platform/database/tables'
-import { idFilter, numberFilter, recordFilters } from '../platform/lists/filters'
+import { allOf, type Condition, containsKeyword } from '../platform/database/search'
+import { type Db, flag, type Tables } from '../platform/database/tables'
+import { idFilter, numberFilter, recordFilters, yesNoFilter } from '../platform/lists/filters'
 import type { List } from '../platform/lists/list'
 import { forbidden, InvalidFields, notFound } from '../platform/refusal'
 
@@ -15,39 +17,48 @@ export type ReviewText = Pick<Review, 'rating' | 'comment'>
 const isOfProductOnSale: Condition = sql`exists (
   select 1 from products where products.id = reviews."productId" and "isDeleted" = 0 and status = 'active')`
 
+const isHidden: Condition = sql`"isHidden" = 1`
+const isShown: Condition = sql`"isHidden" = 0`
+
 export const reviewList: List<'reviews'> = {
   table: 'reviews',
   subject: 'review',
+  search: (keyword) => containsKeyword('commentKey', keyword),
   sorts: { rating: 'rating' },
   filters: {
     ...recordFilters,
     rating: numberFilter('rating'),
     productId: idFilter('productId'),
     authorId: idFilter('authorId'),
+    isHidden: yesNoFilter(isHidden),
   },
 }
 
 export const reviewsVisibleTo = (viewer: User | null): Condition[] =>
-  can(viewer?.role, 'enterOffice') ? [] : [isOfProductOnSale]
+  can(viewer?.role, 'hideReviews') ? [] : [isShown, isOfProductOnSale]
 
 export async function toReviews(db: Db, rows: Selectable<Tables['reviews']>[]): Promise<Review[]> {
   if (rows.length === 0) return []
-  const authors = await db
-    .selectFrom('users')
-    .select(['id', 'name'])
+  const names = await db
+    .selectFrom('reviews')
+    .innerJoin('users', 'users.id', 'reviews.authorId')
+    .innerJoin('products', 'products.id', 'reviews.productId')
+    .select(['reviews.id', 'users.name', 'products.title'])
     .where(
-      'id',
+      'reviews.id',
       'in',
-      rows.map((row) => row.authorId),
+      rows.map((row) => row.id),
     )
     .execute()
-  const names = new Map(authors.map((author) => [author.id, author.name]))
-  return rows.map(({ id, productId, authorId, rating, comment, createdAt, updatedAt }) => ({
+  const namesOf = new Map(names.map((row) => [row.id, row]))
+  return rows.map(({ id, productId, authorId, rating, comment, createdAt, updatedAt, ...row }) => ({
     id,
     productId,
-    author: { id: authorId, name: names.get(authorId) ?? '' },
+    productTitle: namesOf.get(id)?.title ?? '',
+    author: { id: authorId, name: namesOf.get(id)?.name ?? '' },
     rating,
     comment,
+    isHidden: row.isHidden === 1,
     createdAt,
     updatedAt,
   }))
@@ -58,6 +69,7 @@ export async function newestReviews(db: Db, productId: string): Promise<Review[]
     .selectFrom('reviews')
     .selectAll()
     .where('productId', '=', productId)
+    .where(isShown)
     .orderBy('createdAt', 'desc')
     .orderBy('seq', 'desc')
     .limit(20)
@@ -65,17 +77,15 @@ export async function newestReviews(db: Db, productId: string): Promise<Review[]
   return toReviews(db, rows)
 }
 
-export async function readReview(db: Db, id: string): Promise<Review> {
-  const [review] = await toReviews(
-    db,
-    await db.selectFrom('reviews').selectAll().where('id', '=', id).execute(),
-  )
+export async function readReview(db: Db, id: string, where: Condition[] = []): Promise<Review> {
+  const rows = await db.selectFrom('reviews').selectAll().where('id', '=', id).where(allOf(where)).execute()
+  const [review] = await toReviews(db, rows)
   if (!review) throw notFound('review', id)
   return review
 }
 
 async function refreshRating(tx: Db, productId: string): Promise<void> {
-  const reviews = tx.selectFrom('reviews').where('productId', '=', productId)
+  const reviews = tx.selectFrom('reviews').where('productId', '=', productId).where(isShown)
   await tx
     .updateTable('products')
     .set({
@@ -96,7 +106,15 @@ export async function addReview(
   const id = newId()
   const { numInsertedOrUpdatedRows } = await tx
     .insertInto('reviews')
-    .values({ ...text, id, productId, authorId: author.id, createdAt: now, updatedAt: now })
+    .values({
+      ...text,
+      commentKey: fold(text.comment),
+      id,
+      productId,
+      authorId: author.id,
+      createdAt: now,
+      updatedAt: now,
+    })
     .onConflict((clash) => clash.columns(['productId', 'authorId']).doNothing())
     .executeTakeFirstOrThrow()
   if (!numInsertedOrUpdatedRows) {
@@ -120,7 +138,7 @@ export async function editReview(
   if (review.author.id !== author.id) throw forbidden('You can change only your own review')
   await tx
     .updateTable('reviews')
-    .set({ ...text, updatedAt: now })
+    .set({ ...text, commentKey: text.comment && fold(text.comment), updatedAt: now })
     .where('id', '=', id)
     .execute()
   await refreshRating(tx, review.productId)
@@ -128,9 +146,32 @@ export async function editReview(
 }
 
 export async function removeReview({ tx }: Change, caller: User, id: string): Promise<void> {
-  const review = await readReview(tx, id)
+  // A hidden review is not its author's to delete, or they could simply write it again.
+  const review = await readReview(tx, id, reviewsVisibleTo(caller))
   if (review.author.id !== caller.id && !can(caller.role, 'manageCatalog'))
     throw forbidden('You can delete only your own review')
   await tx.deleteFrom('reviews').where('id', '=', id).execute()
   await refreshRating(tx, review.productId)
+}
+
+/** All that staff change of a review is whether it shows. */
+export const reviewKind: RecordKind<Pick<Review, 'isHidden' | 'comment'>> = {
+  entity: 'review',
+  noun: 'review',
+  label: (review) => review.comment.slice(0, 60),
+
+  async load(db, id) {
+    const row = await db.selectFrom('reviews').selectAll().where('id', '=', id).executeTakeFirst()
+    return row && { comment: row.comment, isHidden: row.isHidden === 1, isDeleted: false }
+  },
+
+  async save({ tx }, { id, after }) {
+    const { productId } = await tx
+      .updateTable('reviews')
+      .set({ isHidden: flag(after.isHidden) })
+      .where('id', '=', id)
+      .returning('productId')
+      .executeTakeFirstOrThrow()
+    await refreshRating(tx, productId)
+  },
 }

@@ -1,10 +1,11 @@
 import type { z } from 'zod'
-import { newReview, review, reviewText } from '@shared/contract/catalog'
-import { createdOf, idParams, nothing, oneOf } from '@shared/contract/common'
-import { commit } from '../activity/commit'
-import { readProduct } from '../catalog/product-queries'
+import { newReview, review, reviewSelectionAction, reviewText } from '@shared/contract/catalog'
+import { bulkAnswer, createdOf, idParams, nothing, oneOf } from '@shared/contract/common'
+import { bulkAnswerOf, commit } from '../activity/commit'
+import { editRecord } from '../activity/records'
 import type { Api, Call } from '../platform/http/api'
 import { hasValue, type Listing, listRoute } from '../platform/lists/route'
+import { selectedIds } from '../platform/lists/selection'
 import { InvalidFields } from '../platform/refusal'
 import { asOne, writeReview } from '../wire/answers'
 import {
@@ -12,6 +13,7 @@ import {
   editReview,
   readReview,
   removeReview,
+  reviewKind,
   reviewList,
   reviewsVisibleTo,
   toReviews,
@@ -51,12 +53,26 @@ export function reviewRoutes(api: Api): void {
   api.route(
     'GET /review/:id',
     { summary: 'Read a review', access: 'anyone', params, answer: oneOf(review) },
-    async ({ shop, caller, params: { id } }) => {
-      const found = await readReview(shop.database.read, id)
-      // A review is only as visible as its product.
-      await readProduct(shop.database.read, found.productId, caller)
-      return asOne(writeReview(found))
+    async ({ shop, caller, params: { id } }) =>
+      asOne(writeReview(await readReview(shop.database.read, id, reviewsVisibleTo(caller)))),
+  )
+
+  api.route(
+    'POST /review/selection',
+    {
+      summary: 'Hide the selected reviews, or show them again',
+      access: 'hideReviews',
+      body: reviewSelectionAction,
+      answer: bulkAnswer,
     },
+    (call) =>
+      commit(call, { action: `review.${call.body.action}` }, async (change) => {
+        const set = { isHidden: call.body.action === 'hide' }
+        for (const id of await selectedIds(change.tx, reviewList, call.body.selection)) {
+          await editRecord(change, reviewKind, { id, set })
+        }
+        return bulkAnswerOf(change)
+      }),
   )
 
   const publishing = {

@@ -1,11 +1,52 @@
+import type { z } from 'zod'
+import { nothing, oneOf } from '@shared/contract/common'
+import { fieldsToWire } from '@shared/contract/field-names'
+import {
+  legalTexts,
+  settingsEdit,
+  settingsOverview,
+  storefront,
+  type WireSettingsOverview,
+} from '@shared/contract/settings'
 import { meta } from '@shared/contract/shop'
+import { secretNames, type Settings } from '@shared/settings'
 import { version } from '../../../package.json'
 import { hasStaff } from '../accounts/staff'
-import type { Api } from '../platform/http/api'
-import { readSettings } from './settings'
+import { commit } from '../activity/commit'
+import { sendTestMail } from '../mail/sending'
+import { readMailStatus } from '../mail/queue'
+import { callbackPath } from '../payments/addresses'
+import { checkProviderIsReady } from '../payments/providers'
+import type { Db } from '../platform/database/tables'
+import type { Api, Call } from '../platform/http/api'
+import { asOne } from '../wire/answers'
+import { readFields } from '../wire/requests'
+import { readSecrets, saveSecrets } from './secrets'
+import { readSettings, saveSettings } from './settings'
+import { readStorefront } from './storefront'
 
 /** What this server can do beyond the calls that every /api/v1 server has. */
-const capabilities = ['activity', 'bulk', 'idempotency', 'order-status', 'selection', 'stock']
+const capabilities = [
+  'activity',
+  'bulk',
+  'hide-reviews',
+  'idempotency',
+  'order-status',
+  'selection',
+  'settings',
+  'stock',
+]
+
+async function readOverview(db: Db, { shop, origin }: Call): Promise<WireSettingsOverview> {
+  const { isDemo: _, ...settings } = await readSettings(db)
+  const secrets = await readSecrets(db)
+  return {
+    settings: fieldsToWire('shop', settings) as WireSettingsOverview['settings'],
+    storedSecrets: secretNames.filter((name) => secrets[name] !== null),
+    mail: await readMailStatus(db, shop.services),
+    stripeWebhookUrl: origin + callbackPath('stripe'),
+  }
+}
 
 export function shopRoutes(api: Api): void {
   api.route(
@@ -16,5 +57,54 @@ export function shopRoutes(api: Api): void {
       const needsSetup = !(await hasStaff(shop.database.read))
       return { product: 'hanout' as const, version, capabilities, shop: { name, isDemo, needsSetup } }
     },
+  )
+
+  api.route(
+    'GET /storefront',
+    {
+      summary: "Read the shop's name, home page, delivery fees and ways to pay",
+      access: 'anyone',
+      answer: oneOf(storefront),
+    },
+    async ({ shop }) => asOne(fieldsToWire('shop', await readStorefront(shop)) as z.infer<typeof storefront>),
+  )
+
+  api.route(
+    'GET /storefront/legal',
+    { summary: "Read the shop's terms and privacy text", access: 'anyone', answer: oneOf(legalTexts) },
+    async ({ shop }) => {
+      const { terms, privacy } = await readSettings(shop.database.read)
+      return asOne({ terms, privacy })
+    },
+  )
+}
+
+export function settingsRoutes(api: Api): void {
+  const route = { access: 'manageSettings', answer: oneOf(settingsOverview) } as const
+
+  api.route(
+    'GET /settings',
+    { ...route, summary: 'Read the settings, without their secrets' },
+    async (call) => asOne(await readOverview(call.shop.database.read, call)),
+  )
+
+  api.route('PUT /settings', { ...route, summary: 'Change the named settings', body: settingsEdit }, (call) =>
+    commit(call, { action: 'shop.update' }, async (change) => {
+      const { was = {}, mailPassword, stripeSecretKey, stripeWebhookSecret, cmiStoreKey, ...set } = call.body
+      await saveSettings(change, readFields<Partial<Settings>>('shop', set), readFields<object>('shop', was))
+      await saveSecrets(change, { mailPassword, stripeSecretKey, stripeWebhookSecret, cmiStoreKey })
+      await checkProviderIsReady(change.tx, call.shop.services)
+      return asOne(await readOverview(change.tx, call))
+    }),
+  )
+
+  api.route(
+    'POST /settings/test-mail',
+    {
+      summary: 'Send yourself a message now, to try the mail server',
+      access: 'manageSettings',
+      answer: nothing,
+    },
+    ({ shop, caller, language }) => sendTestMail(shop, caller, language),
   )
 }

@@ -1,14 +1,41 @@
+import type { Settings } from '@shared/settings'
 import type { Change } from '../activity/change'
+import { editRecord, needsCheck, type RecordKind } from '../activity/records'
 import type { Db } from '../platform/database/tables'
+import { checkPicturesExist } from '../platform/pictures/store'
 
-export interface Settings {
-  name: string
+export interface StoredSettings extends Settings {
   isDemo: boolean
 }
 
-const defaults: Settings = { name: 'Hanout', isDemo: false }
+/** The settings are one record, so that they merge, conflict and undo like any other. */
+export const settingsId = 'shop'
 
-export async function readSettings(db: Db): Promise<Settings> {
+const defaults: StoredSettings = {
+  name: 'Hanout',
+  isDemo: false,
+  tagline: {},
+  logo: null,
+  phone: null,
+  socialLinks: [],
+  terms: {},
+  privacy: {},
+  promotions: [],
+  sectionCategoryIds: [],
+  banner: null,
+  deliveryFeeCentimes: 0,
+  cityFeesCentimes: {},
+  freeDeliveryFromCentimes: null,
+  mailHost: null,
+  mailPort: 587,
+  mailUser: null,
+  mailFrom: null,
+  cardProvider: null,
+  cmiClientId: null,
+  cmiGatewayUrl: null,
+}
+
+export async function readSettings(db: Db): Promise<StoredSettings> {
   const rows = await db.selectFrom('settings').selectAll().execute()
   return {
     ...defaults,
@@ -16,24 +43,39 @@ export async function readSettings(db: Db): Promise<Settings> {
   }
 }
 
-export async function saveSettings(change: Change, patch: Partial<Settings>): Promise<void> {
-  const before = await readSettings(change.tx)
-  for (const [key, setting] of Object.entries(patch)) {
-    const value = JSON.stringify(setting)
-    await change.tx
-      .insertInto('settings')
-      .values({ key, value })
-      .onConflict((clash) => clash.column('key').doUpdateSet({ value }))
-      .execute()
-  }
-  const label = patch.name ?? before.name
-  change.entries.push({
-    entity: 'shop',
-    recordId: 'shop',
-    label,
-    kind: 'update',
-    before,
-    after: patch,
-    isUndoable: false,
-  })
+export const settingsKind: RecordKind<StoredSettings> = {
+  entity: 'shop',
+  noun: 'shop',
+  label: (settings) => settings.name,
+  load: async (db) => ({ ...(await readSettings(db)), isDeleted: false }),
+
+  async save({ tx }, revision) {
+    const { isDeleted: _, ...settings } = revision.after
+    const pictures = {
+      logo: [settings.logo],
+      banner: [settings.banner?.picture],
+      promotions: settings.promotions.map((promotion) => promotion.picture),
+    }
+    for (const [field, names] of Object.entries(pictures)) {
+      await checkPicturesExist(
+        tx,
+        field,
+        names.flatMap((name) => name ?? []),
+      )
+    }
+
+    for (const [key, setting] of Object.entries(settings)) {
+      if (!needsCheck(revision, key as keyof StoredSettings)) continue
+      const value = JSON.stringify(setting)
+      await tx
+        .insertInto('settings')
+        .values({ key, value })
+        .onConflict((clash) => clash.column('key').doUpdateSet({ value }))
+        .execute()
+    }
+  },
+}
+
+export function saveSettings(change: Change, set: Partial<StoredSettings>, seen?: object): Promise<void> {
+  return editRecord(change, settingsKind, { id: settingsId, set, seen })
 }

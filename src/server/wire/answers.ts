@@ -3,10 +3,11 @@ import type { WireUser } from '@shared/contract/accounts'
 import type { WireGroup, WireProduct, WireReview, WireSubCategory } from '@shared/contract/catalog'
 import type { WireCoupon } from '@shared/contract/coupons'
 import { differenceToWire } from '@shared/contract/field-names'
-import type { WireCart, WireOrder } from '@shared/contract/orders'
+import type { WireCart, WireCheckout, WireOrder } from '@shared/contract/orders'
 import type { WireActivity } from '@shared/contract/shop'
 import type {
   Activity,
+  Address,
   Coupon,
   Group,
   Named,
@@ -20,6 +21,7 @@ import type {
 } from '@shared/models'
 import { toDirhams } from '@shared/money'
 import { picturePath } from '@shared/pictures'
+import type { Totals } from '@shared/pricing'
 import { can } from '@shared/roles'
 import type { Cart } from '../cart/cart'
 
@@ -89,7 +91,9 @@ export const writeReview = (review: Review): WireReview => ({
   title: review.comment,
   ratings: review.rating,
   product: review.productId,
+  productTitle: review.productTitle,
   user: named(review.author),
+  isHidden: review.isHidden,
 })
 
 export const writeCoupon = (coupon: Coupon): WireCoupon => ({
@@ -118,6 +122,19 @@ export const writeCart = (cart: Cart): WireCart => ({
   totalCartPrice: toDirhams(cart.subtotalCentimes),
   totalPriceAfterDiscount: cart.coupon && toDirhams(cart.totalCentimes),
   coupon: cart.coupon?.name,
+  couponProblem: cart.couponProblem && {
+    coupon: cart.couponName ?? '',
+    reason: cart.couponProblem.reason,
+    minTotal: optionalDirhams(cart.couponProblem.minTotalCentimes ?? null),
+  },
+  pendingPayment: cart.pendingPayment,
+})
+
+export const writeCheckout = (cart: Cart, totals: Totals, lastAddress?: Address): WireCheckout => ({
+  cart: writeCart(cart),
+  lastAddress,
+  shippingPrice: toDirhams(totals.deliveryCentimes),
+  totalOrderPrice: toDirhams(totals.totalCentimes),
 })
 
 const writeOrderLine = (line: OrderLine): WireOrder['cartItems'][number] => ({
@@ -133,7 +150,7 @@ const writeOrderLine = (line: OrderLine): WireOrder['cartItems'][number] => ({
   },
 })
 
-export const writeOrder = ({ customer, coupon, ...order }: Order): WireOrder => ({
+export const writeOrder = ({ customer, coupon, card, ...order }: Order): WireOrder => ({
   ...stored(order),
   id: order.id,
   number: order.number,
@@ -145,6 +162,7 @@ export const writeOrder = ({ customer, coupon, ...order }: Order): WireOrder => 
     phone: customer.phone ?? undefined,
   },
   cartItems: order.lines.map(writeOrderLine),
+  language: order.language,
   shippingAddress: order.address,
   coupon: coupon ? { name: coupon.name, discount: coupon.percent } : undefined,
   subtotalPrice: toDirhams(order.subtotalCentimes),
@@ -153,6 +171,12 @@ export const writeOrder = ({ customer, coupon, ...order }: Order): WireOrder => 
   shippingPrice: toDirhams(order.deliveryCentimes),
   totalOrderPrice: toDirhams(order.totalCentimes),
   paymentMethodType: order.paymentMethod,
+  card: card && {
+    provider: card.provider,
+    state: card.state,
+    reference: card.reference ?? undefined,
+    received: optionalDirhams(card.receivedCentimes),
+  },
   isPaid: order.paidAt !== null,
   paidAt: order.paidAt ?? undefined,
   isDelivered: order.status === 'delivered',

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { limits } from '../limits'
 import { roles } from '../roles'
+import { toLatinDigits } from '../text'
 import { phone, stored, text } from './common'
 
 export const user = z
@@ -22,7 +23,7 @@ export const session = z.object({
 })
 
 const name = text('Name', limits.personName)
-const email = z
+export const email = z
   .string('Email Required')
   .trim()
   .toLowerCase()
@@ -61,8 +62,17 @@ export const newAccount = z.object({
 })
 
 export const recoveryRequest = z.object({ email })
-export const recoveryCode = z.object({ resetCode: text('Reset code', { min: 1, max: 20 }) })
-export const recoveryReset = z.object({ email, newPassword: password })
+export const recoveryCode = z.object({
+  resetCode: text('Reset code', { min: 1, max: 20 }).transform((code) =>
+    toLatinDigits(code).replace(/\s/g, ''),
+  ),
+  email: email.optional().describe('Without it, only codes that this network address asked for are tried.'),
+})
+export const recoveryReset = z.object({
+  email,
+  newPassword: password,
+  ticket: z.string().max(200).optional().describe('From the answer to the code. Staff cannot do without it.'),
+})
 
 export const shopSetup = z.object({
   token: z.string('The set-up token is required').max(200),

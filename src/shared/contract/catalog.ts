@@ -14,7 +14,7 @@ import {
   text,
 } from './common'
 
-const pictureName = z.string('A picture is an uploaded file or the name of one').max(300)
+export const pictureName = z.string('A picture is an uploaded file or the name of one').max(300)
 
 export const group = z
   .object({ ...stored, name: z.string(), image: z.string().optional(), productCount: z.number().optional() })
@@ -39,7 +39,15 @@ export const newSubCategory = z.strictObject({
 export const subCategoryEdit = newSubCategory.partial().extend({ was: seenValues })
 
 export const review = z
-  .object({ ...stored, title: z.string(), ratings: z.number(), product: z.string(), user: named })
+  .object({
+    ...stored,
+    title: z.string(),
+    ratings: z.number(),
+    product: z.string(),
+    productTitle: z.string(),
+    user: named,
+    isHidden: z.boolean(),
+  })
   .meta({ id: 'Review' })
 export type WireReview = z.infer<typeof review>
 
@@ -50,6 +58,8 @@ export const reviewText = z.object({
   user: z.string().nullish().describe('The caller, when given.'),
 })
 export const newReview = reviewText.extend({ product: id('Product') })
+
+export const reviewSelectionAction = z.strictObject({ selection, action: z.enum(['hide', 'show']) })
 
 export const product = z
   .object({

@@ -1,6 +1,7 @@
 /** How fields are spelt on the wire. Edits, filters, sorts, conflicts and history all go through it. */
 import type { Conflict, Coupon, Entity, Product } from '../models'
 import { toCentimes, toDirhams } from '../money'
+import type { Settings } from '../settings'
 
 type Spellings<Fields> = Partial<Record<keyof Fields, string>>
 
@@ -23,10 +24,13 @@ const couponNames: Spellings<Coupon> = {
   minTotalCentimes: 'minTotal',
 }
 
-/** Whose fields are meant. */
-export type Subject = Entity | 'review'
+const settingNames: Spellings<Settings> = {
+  deliveryFeeCentimes: 'deliveryFee',
+  cityFeesCentimes: 'cityFees',
+  freeDeliveryFromCentimes: 'freeDeliveryFrom',
+}
 
-const wireNames: Record<Subject, Record<string, string>> = {
+const wireNames: Record<Entity, Record<string, string>> = {
   product: productNames,
   coupon: couponNames,
   category: { picture: 'image' },
@@ -35,37 +39,43 @@ const wireNames: Record<Subject, Record<string, string>> = {
   order: { totalCentimes: 'totalOrderPrice', paymentMethod: 'paymentMethodType', customerId: 'user' },
   review: { rating: 'ratings', productId: 'product', authorId: 'user' },
   staff: {},
-  shop: {},
+  shop: settingNames,
 }
 
-export function wireName(subject: Subject, field: string): string {
+export function wireName(entity: Entity, field: string): string {
   if (field === 'id') return '_id'
-  return Object.entries(wireNames[subject]).find(([plain]) => plain === field)?.[1] ?? field
+  return Object.entries(wireNames[entity]).find(([plain]) => plain === field)?.[1] ?? field
 }
 
-export function plainName(subject: Subject, name: string): string {
+export function plainName(entity: Entity, name: string): string {
   if (name === '_id') return 'id'
-  return Object.entries(wireNames[subject]).find(([, wire]) => wire === name)?.[0] ?? name
+  return Object.entries(wireNames[entity]).find(([, wire]) => wire === name)?.[0] ?? name
 }
 
-const isMoney = (field: string, value: unknown): value is number =>
-  field.endsWith('Centimes') && typeof value === 'number'
-const wireValue = (field: string, value: unknown): unknown =>
-  isMoney(field, value) ? toDirhams(value) : value
-const plainValue = (field: string, value: unknown): unknown =>
-  isMoney(field, value) ? toCentimes(value) : value
-
-export function fieldsToWire(subject: Subject, fields: object): Record<string, unknown> {
+/** A field that is named for centimes holds an amount, or a table of them. */
+function convertMoney(field: string, value: unknown, convert: (amount: number) => number): unknown {
+  if (!field.endsWith('Centimes') || value === null) return value
+  if (typeof value !== 'object') return typeof value === 'number' ? convert(value) : value
+  const amounts = Object.entries(value)
   return Object.fromEntries(
-    Object.entries(fields).map(([field, value]) => [wireName(subject, field), wireValue(field, value)]),
+    amounts.map(([key, amount]) => [key, typeof amount === 'number' ? convert(amount) : amount]),
   )
 }
 
-export function fieldsFromWire(subject: Subject, fields: object): Record<string, unknown> {
+const wireValue = (field: string, value: unknown): unknown => convertMoney(field, value, toDirhams)
+const plainValue = (field: string, value: unknown): unknown => convertMoney(field, value, toCentimes)
+
+export function fieldsToWire(entity: Entity, fields: object): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(fields).map(([field, value]) => [wireName(entity, field), wireValue(field, value)]),
+  )
+}
+
+export function fieldsFromWire(entity: Entity, fields: object): Record<string, unknown> {
   const given = Object.entries(fields).filter(([, value]) => value !== undefined)
   return Object.fromEntries(
     given.map(([name, value]) => {
-      const field = plainName(subject, name)
+      const field = plainName(entity, name)
       return [field, plainValue(field, value)]
     }),
   )
@@ -73,11 +83,11 @@ export function fieldsFromWire(subject: Subject, fields: object): Record<string,
 
 type Difference = Omit<Conflict, 'id'>
 
-export function differenceToWire(subject: Subject, { field, was, now }: Difference): Difference {
-  return { field: wireName(subject, field), was: wireValue(field, was), now: wireValue(field, now) }
+export function differenceToWire(entity: Entity, { field, was, now }: Difference): Difference {
+  return { field: wireName(entity, field), was: wireValue(field, was), now: wireValue(field, now) }
 }
 
-export function differenceFromWire(subject: Subject, { field: name, was, now }: Difference): Difference {
-  const field = plainName(subject, name)
+export function differenceFromWire(entity: Entity, { field: name, was, now }: Difference): Difference {
+  const field = plainName(entity, name)
   return { field, was: plainValue(field, was), now: plainValue(field, now) }
 }

@@ -1,10 +1,16 @@
 import { z } from 'zod'
+import { usualCityName } from '../cities'
+import { languages } from '../languages'
 import { limits } from '../limits'
+import { cardStates, couponProblems } from '../models'
 import { orderStatuses } from '../order-status'
+import { cardProviders } from '../settings'
 import { product } from './catalog'
-import { count, id, named, phone, selection, stored, successOf, text } from './common'
+import { count, id, named, number, phone, selection, stored, successOf, text } from './common'
 
 const line = { _id: z.string(), quantity: z.number(), color: z.string().optional(), price: z.number() }
+
+const address = z.object({ details: z.string(), phone: z.string(), city: z.string(), postalCode: z.string() })
 
 export const cart = z
   .object({
@@ -14,10 +20,26 @@ export const cart = z
     totalCartPrice: z.number(),
     totalPriceAfterDiscount: z.number().optional(),
     coupon: z.string().optional(),
+    couponProblem: z
+      .object({ coupon: z.string(), reason: z.enum(couponProblems), minTotal: z.number().optional() })
+      .optional()
+      .describe('Why the coupon that was applied gives no discount now.'),
+    pendingPayment: z.object({ url: z.string().nullable() }).optional(),
   })
   .meta({ id: 'Cart' })
 export type WireCart = z.infer<typeof cart>
 export const cartAnswer = successOf(cart).extend({ numberOfCartItems: z.number() })
+
+const city = text('City', { max: limits.cityMax }).transform(usualCityName)
+
+export const checkoutQuery = z.object({ city: city.optional().describe("The last order's, unless given.") })
+export const checkout = z.object({
+  cart,
+  lastAddress: address.optional(),
+  shippingPrice: z.number(),
+  totalOrderPrice: z.number(),
+})
+export type WireCheckout = z.infer<typeof checkout>
 
 export const newCartLine = z.object({
   productId: id('Product'),
@@ -31,12 +53,32 @@ export const shippingAddress = z.object(
   {
     details: text('Address', { min: 1, max: limits.noteMax }),
     phone,
-    city: text('City', { max: 80 }).default(''),
+    city: city.default(''),
     postalCode: text('Postal code', { max: 20 }).default(''),
   },
   'A shipping address is required',
 )
-export const newOrder = z.object({ shippingAddress })
+export const newOrder = z.object({
+  shippingAddress,
+  expectedTotal: number('Expected total')
+    .optional()
+    .describe('The total that the shopper saw, delivery included.'),
+})
+export type WireNewOrder = z.infer<typeof newOrder>
+
+export const checkoutSession = z.object({
+  status: z.literal('success'),
+  session: z.object({ url: z.string() }),
+})
+export const paymentStatus = z.object({
+  state: z.enum(cardStates),
+  orderNumber: z.number(),
+  total: z.number(),
+})
+export type WirePaymentStatus = z.infer<typeof paymentStatus>
+export const paymentResolution = z.strictObject({
+  resolution: z.enum(['accept', 'refunded'], 'The resolution is accept or refunded'),
+})
 
 const status = z.enum(orderStatuses, `Status must be one of ${orderStatuses.join(', ')}`)
 
@@ -61,12 +103,8 @@ export const order = z
         }),
       }),
     ),
-    shippingAddress: z.object({
-      details: z.string(),
-      phone: z.string(),
-      city: z.string(),
-      postalCode: z.string(),
-    }),
+    language: z.enum(languages),
+    shippingAddress: address,
     coupon: z.object({ name: z.string(), discount: z.number() }).optional(),
     subtotalPrice: z.number(),
     discountPrice: z.number(),
@@ -74,6 +112,14 @@ export const order = z
     shippingPrice: z.number(),
     totalOrderPrice: z.number(),
     paymentMethodType: z.enum(['cash', 'card']),
+    card: z
+      .object({
+        provider: z.enum(cardProviders),
+        state: z.enum(cardStates),
+        reference: z.string().optional(),
+        received: z.number().optional(),
+      })
+      .optional(),
     isPaid: z.boolean(),
     paidAt: z.string().optional(),
     isDelivered: z.boolean(),

@@ -1,7 +1,16 @@
 import type { Generated, Kysely } from 'kysely'
-import type { Entity, PaymentMethod, ProductStatus, RecordChange, StockReason } from '@shared/models'
+import type { Language } from '@shared/languages'
+import type {
+  CardState,
+  Entity,
+  PaymentMethod,
+  ProductStatus,
+  RecordChange,
+  StockReason,
+} from '@shared/models'
 import type { OrderStatus } from '@shared/order-status'
 import type { Role } from '@shared/roles'
+import type { CardProviderName, SecretName } from '@shared/settings'
 
 export type Flag = 0 | 1
 export const flag = (value: boolean): Flag => (value ? 1 : 0)
@@ -70,6 +79,7 @@ interface OrderTable extends Listed {
   customerKey: string
   customerEmail: string
   customerPhone: string | null
+  language: Language
   addressDetails: string
   addressPhone: string
   city: string
@@ -151,14 +161,66 @@ interface StockMovementTable {
   createdAt: string
 }
 
+interface PaymentTable {
+  token: string
+  orderId: string
+  shopperId: string
+  cartId: string
+  provider: CardProviderName
+  state: CardState
+  url: string | null
+  reference: string | null
+  receivedCentimes: number | null
+  storefrontOrigin: string | null
+  expiresAt: string
+}
+
+interface ReviewTable extends Listed {
+  productId: string
+  authorId: string
+  rating: number
+  comment: string
+  commentKey: string
+  isHidden: Generated<Flag>
+}
+
+interface RecoveryTable {
+  seq: Generated<number>
+  userId: string
+  step: 'sent' | 'checked' | 'over'
+  /** Of the code, and then of the ticket. */
+  secretHash: string
+  /** The network address of the last step. */
+  address: string
+  guesses: number
+  createdAt: string
+  expiresAt: string
+}
+
+/** Mail that has not gone yet. */
+interface MailTable {
+  seq: Generated<number>
+  recipient: string
+  subject: string
+  text: string
+  html: string
+  attempts: number
+  lastError: string | null
+  dueAt: string
+  expiresAt: string
+}
+
 export interface Tables {
   schemaVersions: { version: number }
   settings: { key: string; value: Json }
+  secrets: { name: SecretName; value: string }
+  mails: MailTable
   counters: { name: 'order' | 'activity'; value: number }
   pictures: { name: string; uploadedAt: string }
   idempotencyKeys: { userId: string; key: string; fingerprint: string; answer: Json; createdAt: string }
   users: UserTable
   sessions: { tokenHash: string; userId: string; createdAt: string; expiresAt: string }
+  recoveries: RecoveryTable
   categories: GroupTable
   brands: GroupTable
   subCategories: NamedTable & { categoryId: string }
@@ -166,7 +228,7 @@ export interface Tables {
   /** Mirrors `products.subCategoryIds` for products that are not deleted, so that it can be filtered on. */
   productSubCategories: { subCategoryId: string; productSeq: number }
   stockMovements: StockMovementTable
-  reviews: Listed & { productId: string; authorId: string; rating: number; comment: string }
+  reviews: ReviewTable
   wishlistEntries: { seq: Generated<number>; userId: string; productId: string }
   coupons: CouponTable
   carts: Omit<Listed, 'seq'> & { userId: string; couponId: string | null; shownTotalCentimes: number }
@@ -180,6 +242,7 @@ export interface Tables {
   }
   orders: OrderTable
   orderLines: OrderLineTable
+  payments: PaymentTable
   activities: ActivityTable
   activityChanges: ActivityChangeTable
 }

@@ -2,6 +2,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { z } from 'zod'
 import { failure } from '@shared/contract/common'
+import { type Language, pickLanguage } from '@shared/languages'
 import type { User } from '@shared/models'
 import { type Permission, rolesWith } from '@shared/roles'
 import type { Shop } from '../../shop'
@@ -47,9 +48,14 @@ export interface Call<Who extends Access = Access, Params = unknown, Body = unkn
   pictures: Picture[]
   /** The shop's address, as this caller reaches it. */
   origin: string
+  /** From `Accept-Language`, for what the shop writes to this caller. */
+  language: Language
   request: FastifyRequest
   reply: FastifyReply
 }
+
+export const originOf = (request: FastifyRequest, publicUrl?: string): string =>
+  publicUrl ?? `${request.protocol}://${request.host}`
 
 function describe(url: string, route: Route<Access, unknown, unknown, unknown>): object {
   const { access, params, query, body } = route
@@ -105,7 +111,8 @@ export class Api {
       query: { ...(route.query ? (parseOrRefuse(route.query, request.query, 'query') as object) : {}) },
       body: route.body && parseOrRefuse(route.body, route.tidy?.(fields) ?? fields),
       pictures,
-      origin: this.publicUrl ?? `${request.protocol}://${request.host}`,
+      origin: originOf(request, this.publicUrl),
+      language: pickLanguage(request.headers['accept-language']?.split(/\s*[,;]\s*/) ?? []),
       request,
       reply,
     }

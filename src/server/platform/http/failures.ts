@@ -27,6 +27,7 @@ export function answerFailure(log: Log, error: unknown, request: FastifyRequest,
       .send({ status: 'error', message: 'Something went wrong on the server. Its log has the cause' })
     return
   }
+  if (refusal.cause) log.error(refusal.message, refusal.cause)
   const isOldLoginError = refusal.code === 'signed-out' && expectsOldLoginError(request)
   void reply
     .code(isOldLoginError ? 500 : refusalStatuses[refusal.code])

@@ -2,14 +2,16 @@ import { createHash } from 'node:crypto'
 import { headerNames } from '@shared/transport'
 import type { Db } from '../database/tables'
 import { InvalidFields, Refusal } from '../refusal'
+import { fromNow, hourMs } from '../time'
 import type { Call } from './api'
 
-const keptForMs = 7 * 24 * 60 * 60 * 1000
+const keptForMs = 7 * 24 * hourMs
 const keyLengthMax = 255
 
 function fingerprintOf({ request, params, body }: Call): string {
-  // A quick hash of a password must not be stored.
-  const withoutSecrets = (key: string, value: unknown): unknown => (/password/i.test(key) ? undefined : value)
+  // A quick hash of a password or a key must not be stored.
+  const withoutSecrets = (key: string, value: unknown): unknown =>
+    /password|secret|storeKey/i.test(key) ? undefined : value
   const asked = JSON.stringify([request.method, request.routeOptions.url, params, body], withoutSecrets)
   return createHash('sha256').update(asked).digest('hex')
 }
@@ -23,8 +25,7 @@ export async function oncePerKey<Result>(tx: Db, call: Call, work: () => Promise
     throw new InvalidFields({ path: 'Idempotency-Key', location: 'headers', message })
   }
 
-  const oldest = new Date(Date.now() - keptForMs).toISOString()
-  await tx.deleteFrom('idempotencyKeys').where('createdAt', '<', oldest).execute()
+  await tx.deleteFrom('idempotencyKeys').where('createdAt', '<', fromNow(-keptForMs)).execute()
 
   const userId = call.caller.id
   const fingerprint = fingerprintOf(call)

@@ -1,5 +1,5 @@
 import { sql } from 'kysely'
-import type { Subject } from '@shared/contract/field-names'
+import type { Entity } from '@shared/models'
 import type { ListedTable } from '../database/paging'
 import type { Condition } from '../database/search'
 import type { Db } from '../database/tables'
@@ -8,7 +8,7 @@ import type { Filter } from './filters'
 /** What a list can be searched, sorted and filtered by. Keys are plain field names. */
 export interface List<Table extends ListedTable = ListedTable> {
   table: Table
-  subject: Subject
+  subject: Entity
   /** Holds for every row that the list may show. */
   always?: Condition
   search?(keyword: string, db: Db): Condition | Promise<Condition>

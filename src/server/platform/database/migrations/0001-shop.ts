@@ -1,49 +1,21 @@
 import { sql } from 'kysely'
 import type { Db } from '../tables'
-
-const listed = `
-  seq integer primary key,
-  id text not null unique,
-  "createdAt" text not null,
-  "updatedAt" text not null`
-
-const namedTable = (table: string, columns: string): string[] => [
-  `create table "${table}" (${listed},
-    "isDeleted" integer not null,
-    name text not null,
-    "nameKey" text not null,
-    ${columns}) strict`,
-  `create unique index "${table}_name" on "${table}" ("nameKey") where "isDeleted" = 0`,
-]
-
-/** One index per sortable column. Each also holds the filter columns, so that no page has to visit the table. */
-const sortIndexes = (table: string, sorts: string[], filters: string[]): string[] =>
-  sorts.map((sort) => {
-    const columns = [...new Set([sort, 'seq', ...filters])].map((column) => `"${column}"`)
-    return `create index "${table}_by_${sort}" on "${table}" (${columns.join(', ')})`
-  })
-
-/** Trigrams find any three characters or more; the second index finds shorter terms at the start of a word. */
-function searchIndexes(table: string): string[] {
-  const indexes = {
-    [`${table}_trigrams`]: `tokenize = 'trigram case_sensitive 1'`,
-    [`${table}_words`]: `tokenize = 'unicode61 remove_diacritics 0', prefix = '1 2', detail = none`,
-  }
-  return Object.entries(indexes).flatMap(([index, options]) => {
-    const add = `insert into ${index} (rowid, "searchText") values (new.seq, new."searchText");`
-    const remove = `insert into ${index} (${index}, rowid, "searchText") values ('delete', old.seq, old."searchText");`
-    return [
-      `create virtual table ${index} using fts5 ("searchText", content = '', columnsize = 0, ${options})`,
-      `create trigger ${index}_insert after insert on ${table} begin ${add} end`,
-      `create trigger ${index}_update after update of "searchText" on ${table}
-        when old."searchText" <> new."searchText" begin ${remove} ${add} end`,
-    ]
-  })
-}
+import { listed, namedTable, searchIndexes, sortIndexes } from './building-blocks'
 
 const platform = [
   `create table "schemaVersions" (version integer primary key) strict`,
   `create table settings (key text primary key, value text not null) strict`,
+  `create table secrets (name text primary key, value text not null) strict`,
+  `create table mails (
+    seq integer primary key autoincrement,
+    recipient text not null,
+    subject text not null,
+    text text not null,
+    html text not null,
+    attempts integer not null,
+    "lastError" text,
+    "dueAt" text not null,
+    "expiresAt" text not null) strict`,
   `create table counters (name text primary key, value integer not null) strict`,
   `insert into counters values ('order', 1000), ('activity', 0)`,
   `create table pictures (name text primary key, "uploadedAt" text not null) strict`,
@@ -72,6 +44,15 @@ const accounts = [
     "createdAt" text not null,
     "expiresAt" text not null) strict`,
   `create index sessions_user on sessions ("userId")`,
+  `create table recoveries (
+    seq integer primary key,
+    "userId" text not null references users (id),
+    step text not null,
+    "secretHash" text not null,
+    address text not null,
+    guesses integer not null,
+    "createdAt" text not null,
+    "expiresAt" text not null) strict`,
 ]
 
 const catalog = [
@@ -139,7 +120,10 @@ const catalog = [
     "authorId" text not null references users (id),
     rating real not null check (rating between 1 and 5),
     comment text not null,
+    "commentKey" text not null,
+    "isHidden" integer not null default 0,
     unique ("productId", "authorId")) strict`,
+  ...sortIndexes('reviews', ['createdAt', 'rating'], ['isHidden', 'rating', 'productId']),
 ]
 
 const selling = [
@@ -181,6 +165,7 @@ const selling = [
     "customerKey" text not null,
     "customerEmail" text not null,
     "customerPhone" text,
+    language text not null,
     "addressDetails" text not null,
     "addressPhone" text not null,
     city text not null,
@@ -221,6 +206,19 @@ const selling = [
     quantity integer not null check (quantity > 0),
     "unitCentimes" integer not null,
     primary key ("orderId", position)) strict`,
+  `create table payments (
+    token text primary key,
+    "orderId" text not null unique references orders (id),
+    "shopperId" text not null,
+    "cartId" text not null,
+    provider text not null,
+    state text not null,
+    url text,
+    reference text,
+    "receivedCentimes" integer,
+    "storefrontOrigin" text,
+    "expiresAt" text not null) strict`,
+  `create index payments_state on payments (state, "shopperId")`,
 ]
 
 const history = [

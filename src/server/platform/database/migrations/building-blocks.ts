@@ -1,0 +1,41 @@
+/** Pieces of SQL that migrations share. Once released they are as fixed as the migrations that use them. */
+
+export const listed = `
+  seq integer primary key,
+  id text not null unique,
+  "createdAt" text not null,
+  "updatedAt" text not null`
+
+export const namedTable = (table: string, columns: string): string[] => [
+  `create table "${table}" (${listed},
+    "isDeleted" integer not null,
+    name text not null,
+    "nameKey" text not null,
+    ${columns}) strict`,
+  `create unique index "${table}_name" on "${table}" ("nameKey") where "isDeleted" = 0`,
+]
+
+/** One index per sortable column. Each also holds the filter columns, so that no page has to visit the table. */
+export const sortIndexes = (table: string, sorts: string[], filters: string[]): string[] =>
+  sorts.map((sort) => {
+    const columns = [...new Set([sort, 'seq', ...filters])].map((column) => `"${column}"`)
+    return `create index "${table}_by_${sort}" on "${table}" (${columns.join(', ')})`
+  })
+
+/** Trigrams find any three characters or more; the second index finds shorter terms at the start of a word. */
+export function searchIndexes(table: string): string[] {
+  const indexes = {
+    [`${table}_trigrams`]: `tokenize = 'trigram case_sensitive 1'`,
+    [`${table}_words`]: `tokenize = 'unicode61 remove_diacritics 0', prefix = '1 2', detail = none`,
+  }
+  return Object.entries(indexes).flatMap(([index, options]) => {
+    const add = `insert into ${index} (rowid, "searchText") values (new.seq, new."searchText");`
+    const remove = `insert into ${index} (${index}, rowid, "searchText") values ('delete', old.seq, old."searchText");`
+    return [
+      `create virtual table ${index} using fts5 ("searchText", content = '', columnsize = 0, ${options})`,
+      `create trigger ${index}_insert after insert on ${table} begin ${add} end`,
+      `create trigger ${index}_update after update of "searchText" on ${table}
+        when old."searchText" <> new."searchText" begin ${remove} ${add} end`,
+    ]
+  })
+}
