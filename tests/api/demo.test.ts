@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { fieldsFromWire } from '@shared/contract/field-names'
 import { toCentimes } from '@shared/money'
 import { isRestocked, nextStatuses, orderStatuses } from '@shared/order-status'
 import { priceCart } from '@shared/pricing'
@@ -49,6 +50,16 @@ describe('the default demo', () => {
     })
   })
 
+  test('offers the practice card, and a banner whose claim is true', async () => {
+    const { cardProvider, banner } = await visitor.read('/storefront')
+    const offers = await visitor.read(`/products?category=${banner.categoryId}&quantity[gt]=0&limit=500`)
+    const percents = offers.map(
+      ({ price, priceAfterDescount = price }) => 100 - (100 * price) / priceAfterDescount,
+    )
+    expect(cardProvider).toBe('practice')
+    expect(banner.title.en).toContain(`Up to ${Math.floor(Math.max(...percents))}% off`)
+  })
+
   test('has products and orders in every state', () => {
     expect([products.length, orders.length]).toEqual([120, 360])
     expect(new Set(products.map(({ title }) => title)).size).toBe(120)
@@ -89,15 +100,18 @@ describe('the default demo', () => {
     }
   })
 
-  test('orders are priced as the checkout would, and none has a time to come', () => {
+  test('orders are priced as the checkout would, and none has a time to come', async () => {
+    const rates = fieldsFromWire('shop', await visitor.read('/storefront'))
+    expect(new Set(orders.map(({ shippingPrice }) => shippingPrice))).toEqual(new Set([0, 20, 30, 35, 45]))
     for (const order of orders) {
       const lines = order.cartItems.map(({ price, quantity }) => ({
         unitCentimes: toCentimes(price),
         quantity,
       }))
-      expect(priceCart(lines, order.coupon?.discount)).toEqual({
+      expect(priceCart(lines, order.coupon?.discount, { rates, city: order.shippingAddress.city })).toEqual({
         subtotalCentimes: toCentimes(order.subtotalPrice),
         discountCentimes: toCentimes(order.discountPrice),
+        deliveryCentimes: toCentimes(order.shippingPrice),
         totalCentimes: toCentimes(order.totalOrderPrice),
       })
       expect(Date.parse(order.updatedAt)).toBeLessThan(Date.now())
@@ -186,6 +200,21 @@ test('a shop that has a product is refused and left as it was', async () => {
   })
   expect(idsOf(await shop.admin.read('/products'))).toEqual([product._id])
   expect((await shop.visitor.get('/meta')).body.shop.isDemo).toBe(false)
+})
+
+test('an empty shop keeps the settings that its admin chose', async () => {
+  const shop = await servedShop()
+  onTestFinished(() => shop.remove())
+  await shop.admin.must('PUT', '/settings', { phone: '0522000000', deliveryFee: 15 })
+
+  hanout(['demo', '--data', shop.dataDir, '--products', '1', '--orders', '0'])
+  expect(await shop.visitor.read('/storefront')).toMatchObject({
+    name: 'Hanout',
+    phone: '0522000000',
+    deliveryFee: 15,
+    freeDeliveryFrom: 1000,
+    banner: null,
+  })
 })
 
 test.each([

@@ -34,8 +34,25 @@ test.each([
 
 test('the preview may read the catalogue and nothing else', () => {
   const mayGet = (path: string) => isPublicRead({ method: 'GET', path })
-  const open = ['/meta', '/products?limit=8', '/products/1', '/products/1/reviews', '/brand', '/categories/1']
-  const closed = ['/orders', '/coupon', '/users/getMe', '/activity', '/products/1/stock', '/orders?/products']
+  const open = [
+    '/meta',
+    '/storefront',
+    '/storefront/legal',
+    '/products?limit=8',
+    '/products/1',
+    '/products/1/reviews',
+    '/brand',
+    '/categories/1',
+  ]
+  const closed = [
+    '/orders',
+    '/settings',
+    '/coupon',
+    '/users/getMe',
+    '/activity',
+    '/products/1/stock',
+    '/orders?/products',
+  ]
   expect(open.filter(mayGet)).toEqual(open)
   expect(closed.filter(mayGet)).toEqual([])
   expect(isPublicRead({ method: 'DELETE', path: '/products/1' })).toBe(false)

@@ -13,6 +13,7 @@ export function staysInApi(path: string): boolean {
 /** What the storefront's browsing pages read, and so all that the preview may ask for. */
 const publicRoutes = [
   /^\/meta$/,
+  /^\/storefront(\/legal)?$/,
   /^\/(products|categories|subCategories|brand)(\/[^/]+)?$/,
   /^\/products\/[^/]+\/reviews$/,
   /^\/categories\/[^/]+\/subCategories$/,

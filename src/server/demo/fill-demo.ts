@@ -1,12 +1,10 @@
 import { hashPassword } from '../accounts/passwords'
-import { hasStaff } from '../accounts/staff'
 import { createUser } from '../accounts/users'
 import { type Change, runChange } from '../activity/change'
 import { nextNumber } from '../platform/database/rows'
 import type { Db } from '../platform/database/tables'
 import { registerPictures } from '../platform/pictures/store'
 import { Refusal } from '../platform/refusal'
-import { saveSettings } from '../settings/settings'
 import type { Shop } from '../shop'
 import { balanceBooks } from './books'
 import { Dice } from './choices'
@@ -19,6 +17,7 @@ import { makeOrders } from './orders'
 import { drawPictures, type PictureFiles } from './pictures'
 import { makeProducts } from './products'
 import { makeReviews } from './reviews'
+import { addSettings } from './settings'
 import { type History, storeHistory } from './store-history'
 import { addTaxonomy } from './taxonomy'
 import { daysBefore, daysSince } from './timeline'
@@ -47,7 +46,9 @@ async function makeHistory(change: Change, size: DemoSize, files: PictureFiles):
   const dice = new Dice()
   const catalog = makeProducts(size.products, shelves, now, dice)
   const customers = makeCustomers(Math.ceil(size.orders / 3), now, dice)
-  const orders = makeOrders(size.orders, { products: catalog, customers, coupons, firstNumber, now }, dice)
+  const rates = await addSettings(change, catalog)
+  const trade = { products: catalog, customers, coupons, rates, firstNumber, now }
+  const orders = makeOrders(size.orders, trade, dice)
   const reviews = makeReviews(orders, dice)
   return { ...balanceBooks(catalog.toReversed(), orders, reviews), customers, coupons, orders, reviews }
 }
@@ -71,15 +72,10 @@ export async function fillDemo(
   await shop.database.write((tx) =>
     runChange(tx, { action: 'shop.demo', actor: null }, async (change) => {
       await checkIsEmpty(tx)
-      // A shop that someone has set up keeps its name.
-      await saveSettings(
-        change,
-        (await hasStaff(tx)) ? { isDemo: true } : { isDemo: true, name: 'Souk Atlas' },
-      )
-      const admin = await createUser(change, { name: 'Amina Tazi', email, role: 'admin', passwordHash })
       await registerPictures(tx, [...files.values()])
       const history = await makeHistory(change, { products, orders }, files)
       await storeHistory(tx, history, (done) => onProgress?.(drawingShare + done * (1 - drawingShare)))
+      const admin = await createUser(change, { name: 'Amina Tazi', email, role: 'admin', passwordHash })
       await storeOrderSteps(tx, history.orders, admin)
     }),
   )

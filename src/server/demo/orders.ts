@@ -1,6 +1,6 @@
 import type { Order, OrderLine, Product } from '@shared/models'
 import { isRestocked, type OrderStatus } from '@shared/order-status'
-import { priceCart } from '@shared/pricing'
+import { type DeliveryRates, priceCart } from '@shared/pricing'
 import { copyToLine } from '../orders/order-rows'
 import { type Dice, nth } from './choices'
 import { type DemoCoupon, wasUsable } from './coupons'
@@ -12,6 +12,7 @@ export interface Trade {
   products: Product[]
   customers: Customer[]
   coupons: DemoCoupon[]
+  rates: DeliveryRates
   firstNumber: number
   now: Date
 }
@@ -61,7 +62,7 @@ function progressOf(status: OrderStatus, placedAt: Date, now: Date, dice: Dice) 
 
 /** Oldest first, and closer together as the shop grows. Each coupon learns who used it. */
 export function makeOrders(count: number, trade: Trade, dice: Dice): Order[] {
-  const { customers, coupons, firstNumber, now } = trade
+  const { customers, coupons, rates, firstNumber, now } = trade
   const published = trade.products.filter((product) => product.status !== 'draft')
 
   return Array.from({ length: count }, (_, index) => {
@@ -87,7 +88,7 @@ export function makeOrders(count: number, trade: Trade, dice: Dice): Order[] {
       language: 'fr',
       ...madeAt(placedAt),
       ...progressOf(status, placedAt, now, dice),
-      ...priceCart(lines, coupon?.percent),
+      ...priceCart(lines, coupon?.percent, { rates, city: address.city }),
     }
   })
 }
