@@ -21,6 +21,7 @@ const shapes = {
   previewPreferences: preferences,
   officeWindow: windowPlace,
   previewWindow: windowPlace,
+  isKiosk: z.boolean(),
 }
 type Settings = { [Key in keyof typeof shapes]: z.infer<(typeof shapes)[Key]> }
 const schemas: { [Key in keyof Settings]: z.ZodType<Settings[Key]> } = shapes

@@ -1,9 +1,12 @@
 import { contextBridge } from 'electron'
 import type { PreviewBridge } from '@shared/desktop/channels'
-import { pageBridge, subscriber } from './bridge'
+import { caller, pageBridge, subscriber } from './bridge'
 
 contextBridge.exposeInMainWorld('hanoutPreview', {
   ...pageBridge(),
+  isKiosk: caller('isKiosk'),
+  enterKiosk: caller('enterKiosk'),
+  leaveKiosk: caller('leaveKiosk'),
   onShow: subscriber('onShow'),
   onRefresh: subscriber('onRefresh'),
 } satisfies PreviewBridge)

@@ -41,6 +41,9 @@ const payloads: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } = 
   refreshPreview: nothing,
   setUnsavedWork: z.tuple([z.boolean()]),
   offerCommands: z.tuple([z.array(z.enum(commands))]),
+  isKiosk: nothing,
+  enterKiosk: nothing,
+  leaveKiosk: z.tuple([z.string(), z.string()]),
 }
 
 export function parsePayload<Name extends keyof Calls>(

@@ -1,5 +1,7 @@
 import { z } from 'zod'
+import type { StaffCheck } from '@shared/desktop/channels'
 import { send, type SendOptions } from '@shared/http'
+import { staffRoles } from '@shared/roles'
 import { type ApiFailure, apiPrefix, type ApiRequest, type ApiResult } from '@shared/transport'
 import type { SavedToken } from '../keychain/keychain'
 import { isPublicRead, startsSession, staysInApi } from './api-paths'
@@ -9,6 +11,7 @@ const signOutTimeoutMs = 5_000
 const pictureTimeoutMs = 60_000
 
 const withToken = z.looseObject({ token: z.string() })
+const ofStaff = z.object({ data: z.object({ role: z.enum(staffRoles) }) })
 // A mistyped password is answered with 401 too, but ends no session.
 const wrongPassword = z.object({ code: z.literal('wrong-credentials') })
 
@@ -49,8 +52,16 @@ export class ShopConnection {
   async signOut(): Promise<void> {
     const token = await this.token.read()
     await this.token.clear()
-    const signal = AbortSignal.timeout(signOutTimeoutMs)
-    if (token) await this.#send({ method: 'POST', path: '/auth/logout' }, { signal }, token)
+    if (token) await this.#endSession(token)
+  }
+
+  /** Whether these are a staff member's e-mail and password. The office's own session stays as it is. */
+  async checkStaff(email: string, password: string): Promise<StaffCheck> {
+    const answer = await this.#send({ method: 'POST', path: '/auth/login', json: { email, password } }, {})
+    if (!answer.ok || answer.status >= 500) return 'unreachable'
+    const token = withToken.safeParse(answer.body).data?.token
+    if (token) await this.#endSession(token)
+    return token && ofStaff.safeParse(answer.body).success ? 'passed' : 'wrong'
   }
 
   /** Pictures are public. Nothing but a picture is let through, since it joins the app's own origin. */
@@ -64,6 +75,11 @@ export class ShopConnection {
     return new Response(data, {
       headers: { 'content-type': type, 'cache-control': String(headers['cache-control'] ?? 'no-cache') },
     })
+  }
+
+  async #endSession(token: string): Promise<void> {
+    const signal = AbortSignal.timeout(signOutTimeoutMs)
+    await this.#send({ method: 'POST', path: '/auth/logout' }, { signal }, token)
   }
 
   async #send(request: ApiRequest, options: SendOptions, token?: string): Promise<ApiResult> {

@@ -1,5 +1,6 @@
 import { type Session, shell, type WebContents } from 'electron'
 import { log } from '../log'
+import { settings } from '../settings'
 import { externalLink, type Page, pageAt } from './addresses'
 import { devServerUrl } from './app-scheme'
 
@@ -36,6 +37,7 @@ export function guardNavigation(contents: WebContents, page: Page): void {
 
 function openOutside(address: string): void {
   const link = externalLink(address)
-  if (!link) return
+  // From a kiosk, a browser would be a way out.
+  if (!link || settings.get('isKiosk')) return
   shell.openExternal(link).catch((error: Error) => log.warn(`A link did not open: ${error.message}`))
 }

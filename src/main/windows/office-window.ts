@@ -1,4 +1,4 @@
-import { app, type BrowserWindow, dialog, session } from 'electron'
+import { app, type BrowserWindow, dialog, Menu, session } from 'electron'
 import type { Command, OfficeCalls } from '@shared/desktop/channels'
 import { answerCalls, type Handlers, tell } from '../ipc/channel'
 import { answerPageCalls } from '../ipc/page-calls'
@@ -31,11 +31,18 @@ export class OfficeWindow {
       tell(this.#window, 'onShopsChange', shops.overview())
       this.#updateMenu()
     })
+    preview.on('kiosk', () => {
+      this.#updateMenu()
+      if (preview.isKiosk) this.#window?.hide()
+      else this.show()
+    })
     app.on('before-quit', () => (this.#isQuitting = true))
     this.#updateMenu()
   }
 
+  /** While the preview is a kiosk, every way to the office leads there instead. */
   show(): void {
+    if (this.preview.isKiosk) return this.preview.show('/')
     this.#window ??= this.#create()
     raise(this.#window)
   }
@@ -94,6 +101,7 @@ export class OfficeWindow {
   }
 
   #updateMenu(): void {
+    if (this.preview.isKiosk) return Menu.setApplicationMenu(null)
     showMenu({
       offered: this.#offered,
       run: (command) => void this.#run(command),

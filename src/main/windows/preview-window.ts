@@ -1,5 +1,7 @@
-import { type BrowserWindow, session } from 'electron'
-import { tell } from '../ipc/channel'
+import { EventEmitter } from 'node:events'
+import { app, type BrowserWindow, session } from 'electron'
+import type { PreviewCalls } from '@shared/desktop/channels'
+import { answerCalls, tell } from '../ipc/channel'
 import { answerPageCalls } from '../ipc/page-calls'
 import { settings } from '../settings'
 import type { Shops } from '../shops/shops'
@@ -9,16 +11,26 @@ import { createWindow, loadPath, raise } from './create-window'
 import { guardSession } from './guards'
 
 /** The storefront as a visitor sees it. It shares no storage with the office, and has no token. */
-export class PreviewWindow {
+export class PreviewWindow extends EventEmitter<{ kiosk: [] }> {
   #window?: BrowserWindow
+  #isQuitting = false
   readonly #session = session.fromPartition('preview')
 
   constructor(private readonly shops: Shops) {
+    super()
     guardSession(this.#session)
     serveAppScheme(this.#session, ['preview.html', 'storefront.html'], shops)
     shops.on('change', () => {
       if (!shops.connection) this.close()
     })
+    app.on('before-quit', () => (this.#isQuitting = true))
+    // Without a shop there would be nothing to show, and no password to leave by.
+    if (!shops.connection) settings.set('isKiosk', undefined)
+  }
+
+  /** It outlasts a restart, or pulling the plug would open the office. */
+  get isKiosk(): boolean {
+    return settings.get('isKiosk') === true
   }
 
   show(path: string): void {
@@ -37,9 +49,29 @@ export class PreviewWindow {
     this.#window?.close()
   }
 
+  #setKiosk(window: BrowserWindow, isKiosk: boolean): void {
+    settings.set('isKiosk', isKiosk)
+    window.setKiosk(isKiosk)
+    loadPath(window, '/preview')
+    this.emit('kiosk')
+  }
+
   #create(): BrowserWindow {
     const window = createWindow('preview', this.#session)
     window.on('closed', () => (this.#window = undefined))
+    window.on('close', (event) => {
+      if (this.isKiosk && !this.#isQuitting) event.preventDefault()
+    })
+    if (this.isKiosk) window.setKiosk(true)
+    answerCalls<keyof PreviewCalls>(window, {
+      isKiosk: () => this.isKiosk,
+      enterKiosk: () => this.#setKiosk(window, true),
+      leaveKiosk: async (email, password) => {
+        const check = (await this.shops.connection?.checkStaff(email, password)) ?? 'unreachable'
+        if (check === 'passed') this.#setKiosk(window, false)
+        return check
+      },
+    })
     answerPageCalls(window, {
       send: (request, options) => this.shops.connection?.asVisitor(request, options),
       // It opens in the office's language, whichever one was tried out in it last time.

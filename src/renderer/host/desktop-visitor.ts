@@ -3,5 +3,10 @@ import { desktopPageHost } from './desktop-page'
 import type { PreviewHost } from './host'
 
 export function desktopVisitorHost(bridge: PreviewBridge): PreviewHost {
-  return { ...desktopPageHost(bridge), onShow: bridge.onShow, onRefresh: bridge.onRefresh }
+  return {
+    ...desktopPageHost(bridge),
+    onShow: bridge.onShow,
+    onRefresh: bridge.onRefresh,
+    kiosk: { isOn: bridge.isKiosk, enter: bridge.enterKiosk, leave: bridge.leaveKiosk },
+  }
 }

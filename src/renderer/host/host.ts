@@ -1,5 +1,5 @@
 import type { ShopSetup } from '@shared/contract/accounts'
-import type { Command } from '@shared/desktop/channels'
+import type { Command, StaffCheck } from '@shared/desktop/channels'
 import type { DemoLogin, NewShop, ShopResult, ShopsOverview } from '@shared/desktop/shops'
 import type { PictureFolder } from '@shared/models'
 import type { ApiRequest, ApiResult, PictureWidth } from '@shared/transport'
@@ -66,8 +66,17 @@ export interface OfficeHost extends Host {
   offerCommands?(actions: CommandActions): () => void
 }
 
+/** Locks the screen on the storefront. Entering and leaving both load the preview afresh. */
+export interface Kiosk {
+  isOn(): Promise<boolean>
+  enter(): Promise<void>
+  leave(email: string, password: string): Promise<StaffCheck>
+}
+
 /** What the preview window needs besides. Each call returns the way to stop listening. */
 export interface PreviewHost extends Host {
   onShow(listener: (path: string) => void): () => void
   onRefresh(listener: () => void): () => void
+  /** Absent where a page cannot keep people from leaving it. */
+  kiosk?: Kiosk
 }

@@ -5,6 +5,7 @@ import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { host } from '@renderer/host/visitor-host'
 import { startI18n } from '@renderer/locales/start-i18n'
+import { KioskPage } from './kiosk-page'
 import { PreviewPage } from './preview-page'
 import { StorefrontFrame } from './storefront-frame'
 
@@ -15,8 +16,10 @@ host.onRefresh(() => storefront.refresh())
 
 await startI18n(import.meta.glob('../locales/*/preview.json', { import: 'default' }), host.preferences)
 
+const kiosk = (await host.kiosk?.isOn()) ? host.kiosk : undefined
+
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>
-    <PreviewPage storefront={storefront} />
+    {kiosk ? <KioskPage storefront={storefront} kiosk={kiosk} /> : <PreviewPage storefront={storefront} />}
   </StrictMode>,
 )

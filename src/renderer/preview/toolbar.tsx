@@ -1,7 +1,9 @@
 import { type ComponentProps, useSyncExternalStore } from 'react'
 import { useTranslation } from 'react-i18next'
+import { host } from '@renderer/host/visitor-host'
 import { Icon, type IconName } from '../storefront/ui/icon'
 import { type Device, devices } from './devices'
+import { EnterKiosk } from './kiosk-dialogs'
 import type { StorefrontFrame } from './storefront-frame'
 import styles from './toolbar.module.css'
 
@@ -44,6 +46,7 @@ export function Toolbar({ storefront, device, onChooseDevice }: ToolbarProps) {
           />
         ))}
       </div>
+      {host.kiosk && <EnterKiosk kiosk={host.kiosk} />}
     </header>
   )
 }

@@ -29,6 +29,14 @@ export interface OfficeCalls {
   offerCommands(offered: Command[]): void
 }
 
+export type StaffCheck = 'passed' | 'wrong' | 'unreachable'
+
+export interface PreviewCalls {
+  isKiosk(): boolean
+  enterKiosk(): void
+  leaveKiosk(email: string, password: string): StaffCheck
+}
+
 export interface OfficeEvents {
   onUploadProgress: [requestId: string, fraction: number]
   onDemoProgress: [fraction: number]
@@ -41,7 +49,7 @@ export interface PreviewEvents {
   onRefresh: []
 }
 
-export type Calls = PageCalls & OfficeCalls
+export type Calls = PageCalls & OfficeCalls & PreviewCalls
 export type Events = OfficeEvents & PreviewEvents
 
 /** The one synchronous channel: a preload reads the preferences once, in time for the first paint. */
@@ -59,7 +67,7 @@ type Subscribers<Names extends keyof Events> = { [Name in Names]: Subscriber<Nam
 
 export type PageBridge = Callers<keyof PageCalls> & { getPreference(key: string): string | undefined }
 export type OfficeBridge = PageBridge & Callers<keyof OfficeCalls> & Subscribers<keyof OfficeEvents>
-export type PreviewBridge = PageBridge & Subscribers<keyof PreviewEvents>
+export type PreviewBridge = PageBridge & Callers<keyof PreviewCalls> & Subscribers<keyof PreviewEvents>
 
 declare global {
   interface Window {
