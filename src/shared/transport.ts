@@ -45,5 +45,5 @@ export const headerNames = {
 } as const
 
 /** Widths at which a picture is also served, by `?w=`. */
-export const pictureWidths = [96, 400] as const
+export const pictureWidths = [96, 200, 400, 800] as const
 export type PictureWidth = (typeof pictureWidths)[number]

@@ -30,7 +30,7 @@ export const queryClient = new QueryClient({
 
 export const shopQuery = queryOptions({
   queryKey: ['shop'],
-  queryFn: async ({ signal }) => (await api.meta(signal)).shop,
+  queryFn: ({ signal }) => api.storefront(signal),
 })
 
 export const productsQuery = (query: ProductQuery) =>

@@ -1,26 +1,19 @@
-import { useQuery } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
-import { Link, NavLink, Outlet, ScrollRestoration } from 'react-router-dom'
+import { NavLink, Outlet, ScrollRestoration } from 'react-router-dom'
 import { allGroupsPath } from '../paths'
-import { shopQuery } from '../queries'
-import { Icon } from '../ui/icon'
+import { Footer } from './footer'
 import { LanguageSwitch } from './language-switch'
+import { Logo } from './logo'
 import { SearchBox } from './search-box'
 import styles from './shell.module.css'
 
 export function Shell() {
   const { t } = useTranslation('storefront')
-  const shop = useQuery(shopQuery).data
   return (
     <>
       <header className={styles.header}>
         <div className={styles.navbar}>
-          <Link to="/" className={styles.logo} aria-label={shop?.name ?? t('nav.home')}>
-            <span className={styles.mark}>
-              <Icon name="arch" />
-            </span>
-            <bdi className={styles.name}>{shop?.name}</bdi>
-          </Link>
+          <Logo />
           <nav className={styles.links} aria-label={t('nav.label')}>
             <NavLink to="/products" end>
               {t('nav.products')}
@@ -37,13 +30,7 @@ export function Shell() {
         <Outlet />
       </main>
 
-      <footer className={styles.footer}>
-        <div className={styles.footerContent}>
-          <bdi className={styles.footerName}>{shop?.name}</bdi>
-          <p>{t('footer.prices')}</p>
-          {shop?.isDemo && <p>{t('footer.demo')}</p>}
-        </div>
-      </footer>
+      <Footer />
       <ScrollRestoration />
     </>
   )

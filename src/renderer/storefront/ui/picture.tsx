@@ -1,5 +1,4 @@
 import { useState } from 'react'
-import { limits } from '@shared/limits'
 import type { PictureFolder } from '@shared/models'
 import { pictureWidths } from '@shared/transport'
 import { host } from '@renderer/host/visitor-host'
@@ -28,15 +27,15 @@ export function Picture({ folder, file, sizes, alt = '', eager = false }: Pictur
     )
   }
 
-  const original = host.pictureUrl(folder, file)
-  const smaller = pictureWidths.map((width) => `${host.pictureUrl(folder, file, width)} ${width}w`)
+  const copies = pictureWidths.map((width) => `${host.pictureUrl(folder, file, width)} ${width}w`)
   return (
     <img
       className={styles.picture}
       loading={eager ? 'eager' : 'lazy'}
+      fetchPriority={eager ? 'high' : 'auto'}
       sizes={sizes}
-      srcSet={[...smaller, `${original} ${limits.cropWidth.max}w`].join(', ')}
-      src={original}
+      srcSet={copies.join(', ')}
+      src={host.pictureUrl(folder, file)}
       alt={alt}
       onError={() => setBrokenFile(file)}
     />

@@ -8,11 +8,10 @@ import type { PictureStore } from './store'
 
 const folders: PictureFolder[] = ['products', 'categories', 'brands']
 
+const badWidth = `w must be one of ${pictureWidths.join(', ')}`
+
 const size = z.object({
-  w: z.coerce
-    .number(`w must be ${pictureWidths.join(' or ')}`)
-    .pipe(z.literal(pictureWidths, `w must be ${pictureWidths.join(' or ')}`))
-    .optional(),
+  w: z.coerce.number(badWidth).pipe(z.literal(pictureWidths, badWidth)).optional(),
 })
 
 /** Pictures are public, and live outside the API, where existing clients look for them. */
