@@ -1,4 +1,7 @@
-import { resolve } from 'node:path'
+import { readFile, writeFile } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
+import { promisify } from 'node:util'
+import { brotliCompress, constants, gzip } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
@@ -25,6 +28,24 @@ const pageRoutes: Plugin = {
 
 /** electron-vite builds with relative addresses whatever `base` says, and those break on a page like /products/1. */
 const rootBase: Plugin = { name: 'root-base', config: () => ({ base: '/' }) }
+
+/** Brotli's best takes seconds over a large file, and only the office has those. */
+const brotliQualityFor = (bytes: Buffer): number => (bytes.length < 300_000 ? 11 : 6)
+
+/** Puts a .gz and a .br beside each script and style, which the server then sends as they are. */
+const precompress: Plugin = {
+  name: 'precompress',
+  async writeBundle({ dir = '' }, bundle) {
+    async function compress(path: string): Promise<void> {
+      const bytes = await readFile(path)
+      const params = { [constants.BROTLI_PARAM_QUALITY]: brotliQualityFor(bytes) }
+      await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }))
+      await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, { params }))
+    }
+    const names = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name))
+    await Promise.all(names.map((name) => compress(join(dir, name))))
+  },
+}
 
 export default defineConfig({
   main: {
@@ -58,7 +79,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [react(), pageRoutes, rootBase],
+    plugins: [react(), pageRoutes, rootBase, precompress],
     // A page under the desktop's own scheme cannot work out where hot reload comes from.
     server: {
       port: devPort,

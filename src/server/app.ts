@@ -13,13 +13,14 @@ import { productRoutes } from './catalog/product-routes'
 import { taxonomyRoutes } from './catalog/taxonomy-routes'
 import { couponRoutes } from './coupons/routes'
 import { orderRoutes } from './orders/routes'
+import { servePages } from './pages/routes'
 import { serveProviderRoutes } from './payments/provider-routes'
 import { paymentRoutes } from './payments/routes'
 import { Api } from './platform/http/api'
 import { acceptBodies, jsonBytesMax } from './platform/http/bodies'
+import { compressAnswers } from './platform/http/compression'
 import { answerFailure, unknownRoute } from './platform/http/failures'
 import { serveOpenApi } from './platform/http/openapi'
-import { servePages } from './platform/http/pages'
 import type { Log } from './platform/log'
 import { servePictures } from './platform/pictures/routes'
 import { reviewRoutes } from './reviews/routes'
@@ -103,12 +104,13 @@ export async function createApp(shop: Shop, options: AppOptions): Promise<Fastif
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer))
 
   await setBrowserRules(app, allowedOrigins)
+  await compressAnswers(app)
   await app.register(cookie)
   await acceptBodies(app)
   await app.register((scope) => serveApi(scope, shop, options), { prefix: apiPrefix })
   await app.register((scope) => serveProviderRoutes(scope, shop, options.publicUrl))
   servePictures(app, shop.pictures)
-  if (webRoot) await servePages(app, webRoot)
-  else app.setNotFoundHandler((request) => Promise.reject(unknownRoute(request)))
+  if (webRoot) await servePages(app, shop, { webRoot, publicUrl: options.publicUrl })
+  app.setNotFoundHandler((request) => Promise.reject(unknownRoute(request)))
   return app
 }

@@ -57,6 +57,9 @@ export interface Call<Who extends Access = Access, Params = unknown, Body = unkn
 export const originOf = (request: FastifyRequest, publicUrl?: string): string =>
   publicUrl ?? `${request.protocol}://${request.host}`
 
+export const languageOf = (request: FastifyRequest): Language =>
+  pickLanguage(request.headers['accept-language']?.split(/\s*[,;]\s*/) ?? [])
+
 function describe(url: string, route: Route<Access, unknown, unknown, unknown>): object {
   const { access, params, query, body } = route
   const who = access === 'anyone' ? 'anyone' : rolesWith(access).join(', ')
@@ -112,7 +115,7 @@ export class Api {
       body: route.body && parseOrRefuse(route.body, route.tidy?.(fields) ?? fields),
       pictures,
       origin: originOf(request, this.publicUrl),
-      language: pickLanguage(request.headers['accept-language']?.split(/\s*[,;]\s*/) ?? []),
+      language: languageOf(request),
       request,
       reply,
     }
