@@ -51,3 +51,21 @@ test('OpenAPI gives the limits that are enforced, and every schema that it refer
   expect(referred).toContain('Product')
   expect(Object.keys(document.components.schemas)).toEqual(expect.arrayContaining(referred))
 })
+
+test('a body that is nested without end is refused', async () => {
+  const { admin, url } = await startShop()
+  const { _id } = await admin.addProduct()
+  const headers = { authorization: `Bearer ${admin.token}`, 'content-type': 'application/json' }
+  const depth = 50_000
+  const bodies = [
+    `${'{"was":'.repeat(depth)}{}${'}'.repeat(depth)}`,
+    `{"title":"Renamed","was":{"title":${'['.repeat(depth)}${']'.repeat(depth)}}}`,
+  ]
+  for (const body of bodies) {
+    const response = await fetch(`${url}/api/v1/products/${_id}`, { method: 'PUT', headers, body })
+    expect([response.status, (await response.json()).message]).toEqual([
+      400,
+      'The body is nested more than 16 levels deep',
+    ])
+  }
+})

@@ -5,6 +5,8 @@ import { type Picture, prepareUpload } from '../pictures/prepare'
 import { InvalidFields, Refusal } from '../refusal'
 
 export const jsonBytesMax = 5 * 1024 * 1024
+/** Far more than any call needs, and far less than overflows the stack of code that walks a body. */
+const depthMax = 16
 
 // Existing clients send the cover twice: on its own, and as the first of the pictures.
 const formLimits = {
@@ -37,7 +39,19 @@ export async function acceptBodies(app: FastifyInstance): Promise<void> {
 }
 
 export async function readBody(request: FastifyRequest, pictureFields: string[] = []): Promise<Body> {
-  if (request.isMultipart()) return readForm(request, pictureFields)
+  const body = request.isMultipart() ? await readForm(request, pictureFields) : readJson(request)
+  if (isDeeperThan(depthMax, body.fields)) {
+    throw new Refusal('invalid', `The body is nested more than ${depthMax} levels deep`)
+  }
+  return body
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner))
+}
+
+function readJson(request: FastifyRequest): Body {
   const fields = request.body ?? {}
   if (typeof fields !== 'object' || Array.isArray(fields)) {
     throw new Refusal('invalid', 'The body must be a JSON object')
