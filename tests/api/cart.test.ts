@@ -37,6 +37,16 @@ test('a cart holds one line for each product and colour, within the stock', asyn
   expect((await shopper.get('/cart')).status).toBe(404)
 })
 
+test('a colour that is no longer sold drops out of the cart, and cannot be ordered', async () => {
+  const { admin, shopper, product, cart } = await shopWithCart({ colors: ['#ff0000', '#0000ff'] })
+  await shopper.create('/cart', { productId: product._id, color: '#0000ff' })
+  await admin.must('PUT', `/products/${product._id}`, { colors: ['#0000ff'] })
+
+  expect((await shopper.checkOut(cart)).body).toMatchObject({ code: 'cart-changed', details: { total: 100 } })
+  expect((await shopper.read('/cart')).cartItems).toMatchObject([{ color: '#0000ff' }])
+  expect((await shopper.checkOut(cart)).body.data.cartItems).toMatchObject([{ color: '#0000ff' }])
+})
+
 test("nobody can change or order another shopper's cart", async () => {
   const { visitor, product, cart } = await shopWithCart()
   const stranger = await visitor.signUp()

@@ -16,7 +16,7 @@ export interface Cart extends ShownCart {
 
 export const noCart = (): Refusal => new Refusal('not-found', 'There is no cart for this user')
 
-/** The shopper's cart at today's prices. Products that have left the shop drop out of it. */
+/** The shopper's cart at today's prices. Products and colours that have left the shop drop out of it. */
 export async function findCart(db: Db, shopper: User): Promise<Cart | undefined> {
   const stored = await db.selectFrom('carts').selectAll().where('userId', '=', shopper.id).executeTakeFirst()
   if (!stored) return undefined
@@ -35,7 +35,8 @@ export async function findCart(db: Db, shopper: User): Promise<Cart | undefined>
   )
   const lines = rows.flatMap(({ id, productId, color, quantity }) => {
     const product = products.find((candidate) => candidate.id === productId)
-    return product ? [{ id, product, color, quantity, unitCentimes: product.priceCentimes }] : []
+    if (!product || (color !== null && !product.colors.includes(color))) return []
+    return [{ id, product, color, quantity, unitCentimes: product.priceCentimes }]
   })
 
   const pendingPayment = await db
