@@ -141,6 +141,13 @@ describe('recovery', () => {
     expect((await reset({ ticket }, '192.0.2.3')).status).toBe(200)
   })
 
+  test("a neighbour on the same address cannot finish a recovery begun in the shop's own pages", async () => {
+    const { askForCode, verify, reset } = await recovering()
+    const { ticket } = (await verify({ resetCode: await askForCode(), email })).body
+    expect(await reset({ newPassword: "the neighbour's" })).toMatchObject(notVerified)
+    expect((await reset({ ticket })).status).toBe(200)
+  })
+
   test('a code lasts 10 minutes and a right one 5 more', async () => {
     const { askForCode, verify, reset } = await recovering()
     const stale = await askForCode()

@@ -93,10 +93,17 @@ export async function checkRecoveryCode(
       : open.where('address', '=', address)
     const match = (await meant.returningAll().execute()).find((row) => row.secretHash === hashToken(code))
     if (!match) return false
+    // Many people can share an address, so it vouches only for a client that knows nothing of tickets.
+    const vouchingAddress = email ? '' : address
 
     await tx
       .updateTable('recoveries')
-      .set({ step: 'checked', secretHash: hashToken(ticket), address, expiresAt: fromNow(resetWithinMs) })
+      .set({
+        step: 'checked',
+        secretHash: hashToken(ticket),
+        address: vouchingAddress,
+        expiresAt: fromNow(resetWithinMs),
+      })
       .where('seq', '=', match.seq)
       .execute()
     return true

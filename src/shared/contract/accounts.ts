@@ -71,7 +71,11 @@ export const recoveryCode = z.object({
 export const recoveryReset = z.object({
   email,
   newPassword: password,
-  ticket: z.string().max(200).optional().describe('From the answer to the code. Staff cannot do without it.'),
+  ticket: z
+    .string()
+    .max(200)
+    .optional()
+    .describe('From the answer to the code. Needed by staff, and whenever the code was sent with an e-mail.'),
 })
 
 export const shopSetup = z.object({
