@@ -3,7 +3,7 @@ import { address } from '../support/client'
 import { startCmi } from '../support/cmi-stand-in'
 import { startMailServer } from '../support/mail-server'
 import { startStripe } from '../support/stripe-stand-in'
-import { eventually, firstError, setClock, startShop } from './fixtures'
+import { eventually, firstError, setClock, startShop, unknownId } from './fixtures'
 
 async function shopWithCart(settings, options?) {
   const started = await startShop(options)
@@ -149,6 +149,27 @@ describe('Stripe', () => {
     await admin.must('PUT', `/products/${product._id}`, { quantity: 1 })
     expect((await accept()).body.data).toMatchObject({ status: 'new', isPaid: true, card: { state: 'paid' } })
     expect(await stock()).toBe(0)
+  })
+
+  test('a call that is refused leaves the payment waiting', async () => {
+    const { shopper, cart, startPaying, order } = await stripeShop()
+    await startPaying()
+    const answers = [
+      await shopper.put('/cart/applyCoupon', { coupon: 'A GUESS' }),
+      await shopper.put(`/cart/${cart.cartItems[0]._id}`, { quantity: 2 }),
+      await shopper.checkOut({ _id: unknownId }),
+      await shopper.get(`/orders/checkout-session/${unknownId}`),
+    ]
+    expect(answers.map(({ status }) => status)).toEqual([404, 400, 404, 404])
+    expect(await order()).toMatchObject({ status: 'new', card: { state: 'pending' } })
+  })
+
+  test('a payment that is given up while Stripe is still opening its page is not offered', async () => {
+    const { shopper, cart, stripe, tryCard } = await stripeShop()
+    const opened = stripe.beforeNextAnswer(() => shopper.checkOut(cart))
+    expect(await tryCard()).toMatchObject({ status: 409, body: { code: 'cart-changed' } })
+    expect((await opened).status).toBe('expired')
+    expect(await shopper.read('/orders')).toMatchObject([{ paymentMethodType: 'cash' }])
   })
 
   test('when Stripe refuses, the shopper is told, the stock is free and the cause is logged', async () => {

@@ -15,6 +15,7 @@ const refusal = (status: number, message: string) => ({
 /** Stripe Checkout as its documentation describes it: sessions, a page with Pay and Back, and signed events. */
 export async function startStripe() {
   const sessions = new Map()
+  const interruptions = []
 
   /** Tells the shop that made the session. `changes` alter what is said of it. */
   async function notify(
@@ -45,7 +46,7 @@ export async function startStripe() {
       signing,
     )
 
-  function createSession(form) {
+  async function createSession(form) {
     if (form.expires_at < Date.now() / 1000 + 30 * 60)
       return refusal(400, 'expires_at must be at least 30 minutes ahead')
     const id = `cs_${randomUUID()}`
@@ -62,8 +63,13 @@ export async function startStripe() {
       success_url: form.success_url,
       cancel_url: form.cancel_url,
     })
+    await interruptions.shift()?.(sessions.get(id))
     return { json: sessions.get(id) }
   }
+
+  /** Runs `work` while the shop waits for its next session, and gives that session. */
+  const beforeNextAnswer = (work) =>
+    new Promise((resolve) => interruptions.push((session) => work().then(() => resolve(session))))
 
   const server = await startStandIn(async ({ method, url, headers }, form) => {
     const session = sessions.get(/cs_[\w-]+/.exec(url)?.[0])
@@ -83,5 +89,12 @@ export async function startStripe() {
     return { redirect: session.success_url }
   })
 
-  return { ...server, settings, notify, pay, sessionAt: (url: string) => sessions.get(url.split('/').at(-1)) }
+  return {
+    ...server,
+    settings,
+    notify,
+    pay,
+    beforeNextAnswer,
+    sessionAt: (url: string) => sessions.get(url.split('/').at(-1)),
+  }
 }

@@ -3,7 +3,7 @@ import { product } from '@shared/contract/catalog'
 import { idParams, nothing, successOf } from '@shared/contract/common'
 import { cartAnswer, cartLineEdit, couponCode, newCartLine, wishlistEntry } from '@shared/contract/orders'
 import { commit } from '../activity/commit'
-import { abandonPaymentOf } from '../payments/payments'
+import { abandonPaymentBefore, abandonPaymentOf } from '../payments/payments'
 import type { Db } from '../platform/database/tables'
 import type { Api, Call } from '../platform/http/api'
 import { asSuccess, writeCart, writeProduct } from '../wire/answers'
@@ -22,7 +22,7 @@ const answerWith = (cart: Cart, message?: string): z.infer<typeof cartAnswer> =>
 })
 
 async function changeCart(call: Call<'shop'>, work: Work, message?: string) {
-  await abandonPaymentOf(call.shop, call.caller.id)
+  await abandonPaymentBefore(call.shop, call.caller.id, work)
   return commit(call, { action: 'cart.update' }, async ({ tx }) => {
     await work(tx)
     return answerWith(await showCart(tx, call.caller), message)

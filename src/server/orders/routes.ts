@@ -12,7 +12,7 @@ import { bulkAnswerOf, commit } from '../activity/commit'
 import { readCart } from '../cart/cart'
 import { clearCart } from '../cart/cart-edits'
 import { confirmByMail } from '../mail/queue'
-import { abandonPaymentOf } from '../payments/payments'
+import { abandonPaymentOfCart } from '../payments/payments'
 import type { Api, Call } from '../platform/http/api'
 import { listRoute } from '../platform/lists/route'
 import { selectedIds } from '../platform/lists/selection'
@@ -83,7 +83,7 @@ export function orderRoutes(api: Api): void {
     },
     async (call) => {
       const { shop, caller } = call
-      await abandonPaymentOf(shop, caller.id)
+      await abandonPaymentOfCart(shop, caller.id, call.params.id)
       return commit(call, { action: 'order.create' }, async (change) => {
         const placed = await placeOrder(
           change,

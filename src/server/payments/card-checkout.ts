@@ -9,7 +9,7 @@ import { fromNow, minuteMs } from '../platform/time'
 import { readSettings } from '../settings/settings'
 import type { Shop } from '../shop'
 import { paymentUrls } from './addresses'
-import { abandonPayment, abandonPaymentOf, findPendingPayment } from './payments'
+import { abandonPayment, abandonPaymentOfCart, findPendingPayment } from './payments'
 import { offeredProvider } from './providers'
 
 /** A little longer than the provider's own page stays open. */
@@ -48,7 +48,7 @@ export async function startCardCheckout(
   if (!provider) throw new Refusal('card-not-offered', 'This shop takes cash on delivery only')
   const begun = await sameAsPending(shop, shopper, request)
   if (begun) return begun
-  await abandonPaymentOf(shop, shopper.id)
+  await abandonPaymentOfCart(shop, shopper.id, request.cartId)
 
   const token = randomBytes(16).toString('hex')
   const { result } = await database.write((tx) =>
@@ -85,13 +85,17 @@ export async function startCardCheckout(
         { cause },
       )
     })
-  await database.write((tx) =>
+  const { numUpdatedRows } = await database.write((tx) =>
     tx
       .updateTable('payments')
       .set(started)
       .where('token', '=', token)
       .where('state', '=', 'pending')
-      .execute(),
+      .executeTakeFirstOrThrow(),
   )
-  return started.url
+  if (numUpdatedRows > 0n) return started.url
+
+  // The payment was given up while the provider was answering, so nobody must be sent to pay it.
+  if (started.reference) await provider.withdraw?.(started.reference).catch(() => {})
+  throw new Refusal('cart-changed', 'The cart was changed or ordered in the meantime; open it to see')
 }

@@ -65,10 +65,10 @@ async function giveUp(change: Change, token: string): Promise<void> {
   await cancelIfUntouched(change, payment)
 }
 
-const abandon = ({ database }: Shop, token: string) =>
-  database.write((tx) =>
-    runChange(tx, { action: 'order.card', actor: null }, (change) => giveUp(change, token)),
-  )
+const giveUpIn = (tx: Db, token: string) =>
+  runChange(tx, { action: 'order.card', actor: null }, (change) => giveUp(change, token))
+
+const abandon = ({ database }: Shop, token: string) => database.write((tx) => giveUpIn(tx, token))
 
 /** Gives a waiting payment up. The shopper's cart stays as it is. */
 export async function abandonPayment(shop: Shop, payment: Payment): Promise<void> {
@@ -83,6 +83,27 @@ export async function abandonPayment(shop: Shop, payment: Payment): Promise<void
 export async function abandonPaymentOf(shop: Shop, shopperId: string): Promise<void> {
   const payment = await findPendingPayment(shop.database.read, shopperId)
   if (payment) await abandonPayment(shop, payment)
+}
+
+/** The same before a change to the cart, unless that change is going to be refused. */
+export async function abandonPaymentBefore(
+  shop: Shop,
+  shopperId: string,
+  changeCart: (tx: Db) => Promise<void>,
+): Promise<void> {
+  const payment = await findPendingPayment(shop.database.read, shopperId)
+  if (!payment) return
+  await shop.database.rehearse(async (tx) => {
+    await giveUpIn(tx, payment.token)
+    await changeCart(tx)
+  })
+  await abandonPayment(shop, payment)
+}
+
+/** The same before the cart is ordered anew. An order of any other cart is going to be refused. */
+export async function abandonPaymentOfCart(shop: Shop, shopperId: string, cartId: string): Promise<void> {
+  const payment = await findPendingPayment(shop.database.read, shopperId)
+  if (payment?.cartId === cartId) await abandonPayment(shop, payment)
 }
 
 export async function abandonExpiredPayments(shop: Shop): Promise<void> {
