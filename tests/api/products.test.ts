@@ -175,3 +175,15 @@ test('a name is a duplicate whatever its case and accents', async () => {
     body: { code: 'duplicate', message: 'The name "Téléphones" is already in use' },
   })
 })
+
+test('text that shows nothing is no title, and no SKU', async () => {
+  const { admin } = await startShop()
+  const directionMarks = '\u200f\u200e\u200f'
+  await admin.addProduct()
+  expect(firstError(await admin.post('/products', { title: directionMarks, price: 1 }))).toEqual([
+    400,
+    'title',
+    'Title is required',
+  ])
+  expect(await admin.addProduct({ sku: directionMarks })).not.toHaveProperty('sku')
+})

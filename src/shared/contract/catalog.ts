@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { limits } from '../limits'
 import { productStatuses, stockReasons } from '../models'
+import { fold } from '../text'
 import {
   count,
   dirhams,
@@ -96,7 +97,7 @@ export const createdProduct = product.extend({
 
 const code = (label: string) =>
   text(label, { max: limits.codeMax })
-    .transform((value) => value || null)
+    .transform((value) => (fold(value) === '' ? null : value))
     .nullable()
 
 const status = z.enum(productStatuses, `Status must be one of ${productStatuses.join(', ')}`)

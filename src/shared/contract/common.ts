@@ -3,6 +3,7 @@ import { idPattern } from '../ids'
 import { limits } from '../limits'
 import { toDirhams } from '../money'
 import { normalisePhone } from '../phone'
+import { fold } from '../text'
 
 export const id = (label: string) =>
   z.string(`Invalid ${label} ID Format`).regex(idPattern, `Invalid ${label} ID Format`).toLowerCase()
@@ -10,14 +11,18 @@ export const id = (label: string) =>
 export const idParams = (label: string) => z.object({ id: id(label) })
 
 export function text(label: string, { min = 0, max }: { min?: number; max: number }) {
-  return z
-    .string({
-      error: (issue) => (issue.input === undefined ? `${label} is required` : `${label} must be text`),
-    })
-    .trim()
-    .min(min, min === 1 ? `${label} is required` : `${label} must have at least ${min} characters`)
-    .max(max, `${label} must have at most ${max} characters`)
-    .refine((value) => !value.includes('\0'), `${label} must not hold a NUL character`)
+  return (
+    z
+      .string({
+        error: (issue) => (issue.input === undefined ? `${label} is required` : `${label} must be text`),
+      })
+      .trim()
+      .min(min, min === 1 ? `${label} is required` : `${label} must have at least ${min} characters`)
+      .max(max, `${label} must have at most ${max} characters`)
+      .refine((value) => !value.includes('\0'), `${label} must not hold a NUL character`)
+      // Text pasted from Arabic can be all direction marks, which `trim` leaves.
+      .refine((value) => min === 0 || value.length < min || fold(value) !== '', `${label} is required`)
+  )
 }
 
 export const number = (label: string) =>
