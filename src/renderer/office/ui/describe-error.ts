@@ -29,7 +29,7 @@ export function describeError(error: unknown): string {
     case 'selection-too-large':
       return t('errors.selection-too-large', { max: details.max })
     case 'too-large':
-      return t('errors.too-large', { maxMb: details.maxMb })
+      return t('errors.too-large', { megabytes: details.megabytes })
     case 'invalid':
       return t('errors.invalid', { reason: error.message })
     case 'already-set-up':

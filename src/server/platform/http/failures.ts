@@ -11,8 +11,9 @@ function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error
   if (!(error instanceof Error) || !('statusCode' in error)) return undefined
   const status = Number(error.statusCode)
+  const megabytes = jsonBytesMax / 1024 / 1024
   if (status === 413)
-    return new Refusal('too-large', `The body is larger than ${jsonBytesMax / 1024 / 1024} MB`)
+    return new Refusal('too-large', `The body is larger than ${megabytes} MB`, { megabytes })
   if (status === 403 || status === 404) return new Refusal('not-found', "Can't find this route")
   return status < 500 ? new Refusal('invalid', error.message) : undefined
 }
