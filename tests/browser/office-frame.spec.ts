@@ -45,6 +45,11 @@ test('Ctrl+K finds orders, products and commands, and ? lists the shortcuts', as
   await expectAccessible(page)
   await page.keyboard.press('Escape')
 
+  // A proxy answers for a shop that is down, and leaves the cookie as it is.
+  await page.route('**/auth/logout', (route) => route.fulfill({ status: 502 }), { times: 1 })
+  await find('log out', 'Log out')
+  await expect(page.getByText('you are still logged in')).toBeVisible()
+
   await find('log out', 'Log out')
   await expect(page.getByRole('button', { name: 'Log in' })).toBeVisible()
 })

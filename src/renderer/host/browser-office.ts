@@ -24,6 +24,7 @@ export function browserOfficeHost(): OfficeHost {
       // Only the server can clear its cookie, so a sign-out that did not reach it has not happened.
       const result = await send(http, { method: 'POST', path: '/auth/logout' })
       if (!result.ok) throw new Error(result.message)
+      if (result.status !== 200) throw new Error(`The server answered ${result.status}`)
     },
     openPreview(path) {
       if (preview && !preview.closed) tellPreview({ type: 'show', path })
