@@ -94,6 +94,11 @@ test('the add form says what is wrong at each field, and then saves every field 
   // What a scanner set to the US layout types on a French keyboard.
   await form.getByRole('textbox', { name: 'Barcode' }).fill(`-&&&é"'(-è_ç(`)
   await page.keyboard.press('Enter')
+  await form.getByRole('button', { name: 'Add color' }).click()
+  await expect(form.getByRole('slider', { name: 'Hue' })).toBeVisible()
+  await form.getByRole('textbox', { name: 'Color code' }).fill('123abc')
+  await page.keyboard.press('Enter')
+  await form.getByRole('button', { name: 'Remove #123abc' }).click()
   await addColor(form, 'Gold')
   await addColor(form, 'Navy')
   await form.getByRole('button', { name: 'Remove Gold' }).click()

@@ -44,6 +44,12 @@ export function ColorField({ disabled, id, value: colors = [], onChange }: Color
     event.stopPropagation()
   }
 
+  // Ant Design's picker names neither of its controls, and has no props for their names.
+  function nameControls(mixer: HTMLDivElement | null): void {
+    mixer?.querySelector('[role=slider]')?.setAttribute('aria-label', t('colors.hue'))
+    mixer?.querySelector('input')?.setAttribute('aria-label', t('colors.code'))
+  }
+
   const panel = (picker: ReactNode) => (
     <div className={styles.panel} role="group" aria-label={t('colors.picker')} onKeyDown={onPanelKey}>
       <div className={styles.palette}>
@@ -59,7 +65,7 @@ export function ColorField({ disabled, id, value: colors = [], onChange }: Color
           />
         ))}
       </div>
-      {picker}
+      <div ref={nameControls}>{picker}</div>
       <Button block onClick={() => add(mixed)}>
         {t('colors.addMixed')}
       </Button>
