@@ -19,6 +19,7 @@ export const refusalStatuses = {
   'in-use': 409,
   'impossible-step': 409,
   'cart-changed': 409,
+  'selection-changed': 409,
   'payment-pending': 409,
   'cannot-undo': 409,
   'key-reused': 409,

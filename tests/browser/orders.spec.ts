@@ -123,3 +123,21 @@ test('orders are worked by keyboard and in bulk, through a stale step and an end
   await page.goto(page.url().replace(second._id, 'no-such-order'))
   await expect(page.getByText('This order does not exist')).toBeVisible()
 })
+
+test('an order that arrives after "select all" is not moved on unseen', async ({ page }) => {
+  const { order: seen } = await placeOrder('Salma Idrissi')
+  await openOffice(page, shop, '/admin/allorders?q=idrissi')
+  await expect(page.getByText('1 result')).toBeVisible()
+  await page.getByRole('columnheader').getByRole('checkbox').click()
+
+  const { order: latecomer } = await placeOrder('Omar Idrissi')
+  const statuses = async () => [(await stored(seen)).status, (await stored(latecomer)).status]
+  await chooseStatus(page, 'Confirmed')
+  await expect(page.getByText('the list is no longer as it was')).toBeVisible()
+  await expect(orderRow(page, latecomer.number)).toBeVisible()
+  expect(await statuses()).toEqual(['new', 'new'])
+
+  await page.getByRole('button', { name: 'Save' }).click()
+  await expect(toast(page, '2 orders changed.')).toBeVisible()
+  expect(await statuses()).toEqual(['confirmed', 'confirmed'])
+})

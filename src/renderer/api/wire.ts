@@ -229,5 +229,9 @@ export function writeQuery(entity: Entity, { page, limit, keyword, sort, filters
 export function writeSelection(entity: Entity, selection: Selection): WireSelection {
   if ('ids' in selection) return selection
   const { keyword, filters } = selection.query
-  return { filter: writeQuery(entity, { keyword, filters }), except: selection.except }
+  return {
+    filter: writeQuery(entity, { keyword, filters }),
+    except: selection.except,
+    count: selection.count,
+  }
 }

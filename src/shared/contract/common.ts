@@ -117,6 +117,10 @@ export const selection = z.union(
     z.strictObject({
       filter: z.string().max(4000).describe("The list's query string."),
       except: selectedIds.default([]),
+      count: z
+        .int()
+        .optional()
+        .describe('How many rows were selected. If it is another number by now, the answer is 409.'),
     }),
   ],
   'A selection is {ids} or {filter, except}, with well-formed ids',

@@ -27,7 +27,7 @@ export const queryClient: QueryClient = new QueryClient({
     onError(error) {
       noticeEndedSession(error)
       // These refusals mean that the screen is out of date.
-      if (isRefusal(error, 'impossible-step', 'not-found', 'conflict')) refreshShop()
+      if (isRefusal(error, 'impossible-step', 'not-found', 'conflict', 'selection-changed')) refreshShop()
     },
   }),
   defaultOptions: {

@@ -211,7 +211,7 @@ export function Grid<Item extends Listed, Query extends ListQuery>(props: GridPr
         bulkActions={
           selection.count > 0 &&
           bulkActions?.({
-            selection: toSelection(selection.ticks, query),
+            selection: toSelection(selection.ticks, query, selection.count),
             count: selection.count,
             clear() {
               selection.clear()

@@ -23,5 +23,8 @@ export function withTicks(ticks: Ticks, rowIds: string[], shouldTick: boolean): 
   return { ...ticks, ids }
 }
 
-export const toSelection = <Query>({ isAllBut, ids }: Ticks, query: Query): Selection<Query> =>
-  isAllBut ? { query, except: [...ids] } : { ids: [...ids] }
+export const toSelection = <Query>(
+  { isAllBut, ids }: Ticks,
+  query: Query,
+  count: number,
+): Selection<Query> => (isAllBut ? { query, except: [...ids], count } : { ids: [...ids] })

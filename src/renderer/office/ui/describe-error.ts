@@ -42,6 +42,7 @@ export function describeError(error: unknown): string {
     case 'not-a-picture':
     case 'not-found':
     case 'out-of-stock':
+    case 'selection-changed':
     case 'server-error':
     case 'signed-out':
     case 'wrong-credentials':

@@ -17,5 +17,10 @@ export async function selectedIds(db: Db, list: List, selection: WireSelection):
   const ids = (await readIds(db, list.table, where, max + except.size + 1)).filter((id) => !except.has(id))
   if (ids.length > max)
     throw new Refusal('selection-too-large', `Select at most ${max} rows at once`, { max })
+  // An order that came in after "select all" must not be confirmed or shipped unseen.
+  if (selection.count !== undefined && selection.count !== ids.length) {
+    const message = `${selection.count} rows were selected, and ${ids.length} match by now`
+    throw new Refusal('selection-changed', message, { count: ids.length })
+  }
   return ids
 }
