@@ -136,3 +136,20 @@ test('only the listed origins may call from their pages', async () => {
     null,
   ])
 })
+
+test('staff change their e-mail only just after signing in, and shoppers at any time', async () => {
+  const { admin, visitor } = await startShop()
+  const shopper = await visitor.signUp()
+  const edit = (client, email) => client.put('/users/updateMe', { name: 'Renamed', email })
+  setClock(Date.now() + 11 * 60_000)
+
+  expect(firstError(await edit(admin, 'other@shop.test'))).toEqual([
+    400,
+    'email',
+    'Log in again to change your e-mail',
+  ])
+  expect((await edit(admin, admin.user.email)).body.data.name).toBe('Renamed')
+  expect((await edit(shopper, 'moved@shop.test')).body.data.email).toBe('moved@shop.test')
+  const justIn = await visitor.signIn(admin.user.email)
+  expect((await edit(justIn, 'other@shop.test')).body.data.email).toBe('other@shop.test')
+})

@@ -10,15 +10,16 @@ import {
   user,
 } from '@shared/contract/accounts'
 import { createdOf, nothing, oneOf } from '@shared/contract/common'
+import { can } from '@shared/roles'
 import { commit } from '../activity/commit'
 import type { Api, Call } from '../platform/http/api'
 import { listRoute } from '../platform/lists/route'
-import { forbidden } from '../platform/refusal'
+import { forbidden, InvalidFields } from '../platform/refusal'
 import { asOne, writeUser } from '../wire/answers'
 import { clearSessionCookie, handOverToken, signedOut } from './access'
 import { hashPassword } from './passwords'
 import { endSession, hashToken } from './sessions'
-import { alreadySetUp, changeOwnPassword, setUpShop, type SignedIn, signIn, signUp } from './sign-in'
+import { alreadySetUp, changeOwnPassword, isFresh, setUpShop, type SignedIn, signIn, signUp } from './sign-in'
 import { hasStaff } from './staff'
 import { createUser, editProfile, toUser, userList } from './users'
 
@@ -71,6 +72,13 @@ export function sessionRoutes(api: Api, setupToken?: string): void {
   )
 }
 
+/** Recovery codes go to the e-mail, so changing it at an unattended desk would be as good as knowing the password. */
+function checkMayChangeEmail({ caller, request }: Call<'signedIn'>, email = caller.email): void {
+  if (email === caller.email || !can(caller.role, 'enterOffice')) return
+  if (request.session && isFresh(request.session)) return
+  throw new InvalidFields({ path: 'email', value: email, message: 'Log in again to change your e-mail' })
+}
+
 export function userRoutes(api: Api): void {
   api.route(
     'GET /users/getMe',
@@ -82,14 +90,17 @@ export function userRoutes(api: Api): void {
     'PUT /users/updateMe',
     {
       summary: 'Edit your name, phone or e-mail',
+      description: 'Staff change their e-mail only within 10 minutes of signing in.',
       access: 'signedIn',
       body: profileEdit,
       answer: oneOf(user),
     },
-    (call) =>
-      commit(call, { action: 'staff.update' }, async (change) =>
+    (call) => {
+      checkMayChangeEmail(call, call.body.email)
+      return commit(call, { action: 'staff.update' }, async (change) =>
         asOne(writeUser(await editProfile(change, call.caller, call.body))),
-      ),
+      )
+    },
   )
 
   api.route(

@@ -16,6 +16,9 @@ export interface SignedIn {
 
 const freshSignInMs = 10 * 60 * 1000
 
+export const isFresh = ({ signedInAt }: Session): boolean =>
+  Date.now() - Date.parse(signedInAt) <= freshSignInMs
+
 export async function signIn({ database }: Shop, email: string, password: string): Promise<SignedIn> {
   const incorrect = new Refusal('wrong-credentials', 'incorrect email & password')
   const row = await findUserRow(database.read, email)
@@ -63,15 +66,16 @@ export async function setUpShop(
 /** Existing clients send no current password, so theirs is accepted only just after signing in. */
 export async function changeOwnPassword(
   { database }: Shop,
-  { user, signedInAt }: Session,
+  session: Session,
   { password, currentPassword }: { password: string; currentPassword?: string },
 ): Promise<SignedIn> {
+  const { user } = session
   if (currentPassword !== undefined) {
     const row = await findUserRow(database.read, user.email)
     if (!(await isRightPassword(row?.passwordHash, currentPassword))) {
       throw new InvalidFields({ path: 'currentPassword', message: 'The current password is not right' })
     }
-  } else if (Date.now() - Date.parse(signedInAt) > freshSignInMs) {
+  } else if (!isFresh(session)) {
     throw new Refusal('signed-out', 'Log in again, or send currentPassword, to change your password')
   }
 
