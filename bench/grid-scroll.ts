@@ -30,6 +30,7 @@ export interface GridScroll {
 const grids = { products: '/admin/allproducts', orders: '/admin/allorders' }
 const framesPerMove = 300
 const wheelPixelsPerFrame = 50
+const patienceMs = 180_000
 
 function summarise(times: number[]): FrameTimes {
   const sorted = times.toSorted((a, b) => a - b)
@@ -89,6 +90,8 @@ async function scrollToLastRow(page: Page, name: string): Promise<GridScroll> {
 /** Scrolls the products and orders grids to their last rows, in Chromium at 1280 × 720. */
 export async function measureGridScroll({ url, email, password }: StaffLogin): Promise<GridScroll[]> {
   const browser = await chromium.launch({ executablePath: findBrowser() })
+  // A page that stops drawing frames would otherwise be waited for without end.
+  const watchdog = setTimeout(() => void browser.close({ reason: 'The browser stopped drawing' }), patienceMs)
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' })
     await page.goto(`${url}/admin`)
@@ -104,6 +107,7 @@ export async function measureGridScroll({ url, email, password }: StaffLogin): P
     }
     return results
   } finally {
+    clearTimeout(watchdog)
     await browser.close()
   }
 }
