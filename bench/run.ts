@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { measureHomePage } from './first-load'
 import { type FrameTimes, measureGridScroll } from './grid-scroll'
 import { measureLists } from './lists'
 import { type BenchShop, serveDemo } from './shop'
@@ -39,13 +40,21 @@ async function reportGrids(shop: BenchShop): Promise<void> {
   )
 }
 
+async function reportHome(shop: BenchShop): Promise<void> {
+  console.log("The home page's first load on a slow phone")
+  console.table(await measureHomePage(shop))
+}
+
+const reports = { lists: reportLists, grids: reportGrids, home: reportHome }
+
 async function run(): Promise<void> {
+  const chosen = Object.entries(reports).filter(([name]) => name === (flags.only ?? name))
+  if (chosen.length === 0) throw new Error(`--only is one of ${Object.keys(reports).join(', ')}`)
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`)
   const dataDir = flags.data ?? mkdtempSync(join(tmpdir(), 'hanout-bench-'))
   const shop = await serveDemo(dataDir, Number(flags.rows))
   try {
-    if (flags.only !== 'grids') await reportLists(shop)
-    if (flags.only !== 'lists') await reportGrids(shop)
+    for (const [, report] of chosen) await report(shop)
   } finally {
     await shop.stop()
     if (!flags.data) rmSync(dataDir, { recursive: true })

@@ -1,5 +1,3 @@
-import '@fontsource-variable/inter/wght.css'
-import '@fontsource-variable/noto-sans-arabic/wght.css'
 import './theme.css'
 import { QueryClientProvider } from '@tanstack/react-query'
 import { StrictMode } from 'react'
@@ -8,10 +6,19 @@ import { RouterProvider } from 'react-router-dom'
 import { host } from '@renderer/host/visitor-host'
 import { startI18n } from '@renderer/locales/start-i18n'
 import { followPreview, isInPreview } from './follow-preview'
-import { queryClient } from './queries'
+import { awaitFontsBriefly } from './fonts'
+import { forgetCanonicalOnLeaving } from './forget-canonical'
+import { homeLayoutQuery } from './home/layout'
+import { queryClient, shopQuery } from './queries'
 import { router } from './router'
 
+// Asked for now, the first answers travel together with the language file.
+void queryClient.prefetchQuery(shopQuery)
+if (location.pathname === '/') void queryClient.prefetchQuery(homeLayoutQuery)
+
 await startI18n(import.meta.glob('../locales/*/storefront.json', { import: 'default' }), host.preferences)
+await awaitFontsBriefly()
+forgetCanonicalOnLeaving(router)
 if (isInPreview) followPreview(router, queryClient)
 
 createRoot(document.getElementById('root') ?? document.body).render(

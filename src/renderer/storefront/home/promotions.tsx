@@ -1,57 +1,52 @@
-import Autoplay from 'embla-carousel-autoplay'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
-import type { Group } from '@shared/models'
-import { groupPath } from '../paths'
 import { BrowseAllLink } from '../ui/browse-all-link'
 import controls from '../ui/controls.module.css'
 import { Icon } from '../ui/icon'
 import { isolate } from '../ui/isolate'
 import { Picture } from '../ui/picture'
 import { tintAt } from '../ui/tint'
-import { useCarousel } from '../ui/use-carousel'
+import type { Advert } from './layout'
 import styles from './promotions.module.css'
+import { useAdvertWording } from './use-advert-wording'
+import { useSlides } from './use-slides'
 
-const autoplay = { delay: 2000, stopOnMouseEnter: true, stopOnInteraction: false }
-
-export function Promotions({ categories }: { categories: Group[] }) {
+export function Promotions({ adverts }: { adverts: Advert[] }) {
   const { t } = useTranslation('storefront')
+  const slides = adverts.map(useAdvertWording())
   const [isPlaying, setPlaying] = useState(() => !matchMedia('(prefers-reduced-motion: reduce)').matches)
-  const { viewport, shown, show } = useCarousel(isPlaying ? [Autoplay(autoplay)] : [])
+  const { trackProps, shown, show } = useSlides(slides.length, isPlaying)
 
   return (
     <section className={styles.promotions} aria-label={t('home.promotions')}>
-      <div ref={viewport} className={styles.viewport}>
-        <div className={styles.slides}>
-          {categories.map((category, index) => (
-            <Link
-              key={category.id}
-              to={groupPath('categories', category.id)}
-              className={styles.slide}
-              style={{ background: tintAt(index) }}
-            >
-              <div className={styles.words}>
-                <p className={styles.lead}>{t('home.discover')}</p>
-                <p className={styles.title}>
-                  <bdi>{category.name}</bdi>
-                </p>
-                <span className={controls.button}>{t('home.shopNow')}</span>
-              </div>
+      <div className={styles.slides} {...trackProps}>
+        {slides.map(({ path, title, text, picture }, index) => (
+          <Link key={index} to={path} className={styles.slide} style={{ background: tintAt(index) }}>
+            <div className={styles.words}>
+              <p className={styles.lead}>
+                <bdi>{text || t('home.discover')}</bdi>
+              </p>
+              <p className={styles.title}>
+                <bdi>{title}</bdi>
+              </p>
+              <span className={controls.button}>{t('home.shopNow')}</span>
+            </div>
+            {picture && (
               <div className={styles.arch}>
                 <Picture
                   folder="categories"
-                  file={category.picture}
-                  sizes="(min-width: 768px) 340px, 42vw"
+                  file={picture}
+                  sizes="(min-width: 768px) 300px, 130px"
                   eager={index === 0}
                 />
               </div>
-            </Link>
-          ))}
-        </div>
+            )}
+          </Link>
+        ))}
       </div>
 
-      {categories.length > 1 && (
+      {slides.length > 1 && (
         <div className={styles.controls}>
           <button
             type="button"
@@ -60,12 +55,12 @@ export function Promotions({ categories }: { categories: Group[] }) {
           >
             <Icon name={isPlaying ? 'pause' : 'play'} />
           </button>
-          {categories.map(({ id, name }, index) => (
+          {slides.map(({ title }, index) => (
             <button
-              key={id}
+              key={index}
               type="button"
               className={styles.dot}
-              aria-label={t('home.showPromotion', { name })}
+              aria-label={t('home.showPromotion', { name: title })}
               aria-current={index === shown}
               onClick={() => {
                 show(index)

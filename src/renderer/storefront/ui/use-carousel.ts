@@ -4,9 +4,9 @@ import { directionOf } from '@shared/languages'
 import { useLanguage } from '@renderer/locales/use-language'
 
 /** Slides that loop, can be swiped, and run in the direction of the page. */
-export function useCarousel(plugins?: Parameters<typeof useEmblaCarousel>[1]) {
+export function useCarousel() {
   const direction = directionOf(useLanguage())
-  const [viewport, carousel] = useEmblaCarousel({ loop: true, direction }, plugins)
+  const [viewport, carousel] = useEmblaCarousel({ loop: true, direction })
   const [shown, setShown] = useState(0)
 
   useEffect(() => {

@@ -1,18 +1,21 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
-import type { Named } from '@shared/models'
-import { groupPath } from '../paths'
+import { GroupTiles } from '../groups/group-tiles'
+import { allGroupsPath, groupPath } from '../paths'
 import { ProductGrid, ProductGridSkeleton } from '../products/product-grid'
-import { pageSizes } from '../queries'
+import { groupsQuery, pageSizes } from '../queries'
 import { Loaded } from '../ui/loaded'
 import { Notice } from '../ui/notice'
 import { Section } from '../ui/section'
-import { SaleBanner } from './sale-banner'
+import { Banner } from './banner'
+import type { HomeLayout } from './layout'
 import { inSentence, type Shelf, shelvesQuery } from './shelves'
 
-export function LatestProducts({ categories }: { categories: Named[] }) {
+/** All that is below the slides. It waits for the shelves, whose height is unknown, so that nothing is pushed down. */
+export function HomeSections({ layout }: { layout: HomeLayout }) {
   const { t } = useTranslation('storefront')
-  const query = useQuery({ ...shelvesQuery(categories), placeholderData: keepPreviousData })
+  const query = useQuery({ ...shelvesQuery(layout.shelfCategories), placeholderData: keepPreviousData })
+  const brands = useQuery(groupsQuery('brands', { limit: pageSizes.strip })).data?.items ?? []
   const skeleton = (
     <Section title={t('home.latestProducts')}>
       <ProductGridSkeleton count={pageSizes.shelf} />
@@ -25,7 +28,17 @@ export function LatestProducts({ categories }: { categories: Named[] }) {
           {shelves.map((shelf) => (
             <ShelfSection key={shelf.category?.id ?? 'all'} shelf={shelf} />
           ))}
-          <SaleBanner shelves={shelves} />
+          <Banner advert={layout.banner} shelves={shelves} />
+          {layout.mainCategories.length > 0 && (
+            <Section title={t('categories.title')} morePath={allGroupsPath.categories}>
+              <GroupTiles kind="categories" groups={layout.mainCategories} />
+            </Section>
+          )}
+          {brands.length > 0 && (
+            <Section title={t('home.brands')} morePath={allGroupsPath.brands}>
+              <GroupTiles kind="brands" groups={brands} />
+            </Section>
+          )}
         </>
       )}
     </Loaded>
