@@ -4,7 +4,7 @@ import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
-import type { Plugin } from 'vite'
+import { build, type Plugin } from 'vite'
 import { pageFor } from './src/shared/pages'
 
 const source = (path: string): string => resolve(__dirname, 'src', path)
@@ -29,21 +29,51 @@ const pageRoutes: Plugin = {
 /** electron-vite builds with relative addresses whatever `base` says, and those break on a page like /products/1. */
 const rootBase: Plugin = { name: 'root-base', config: () => ({ base: '/' }) }
 
-/** Brotli's best takes seconds over a large file, and only the office has those. */
-const brotliQualityFor = (bytes: Buffer): number => (bytes.length < 300_000 ? 11 : 6)
-
 /** Puts a .gz and a .br beside each script and style, which the server then sends as they are. */
-const precompress: Plugin = {
+const precompress = (brotliQuality: number): Plugin => ({
   name: 'precompress',
   async writeBundle({ dir = '' }, bundle) {
     async function compress(path: string): Promise<void> {
       const bytes = await readFile(path)
-      const params = { [constants.BROTLI_PARAM_QUALITY]: brotliQualityFor(bytes) }
+      const params = { [constants.BROTLI_PARAM_QUALITY]: brotliQuality }
       await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }))
       await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, { params }))
     }
     const names = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name))
     await Promise.all(names.map((name) => compress(join(dir, name))))
+  },
+})
+
+const pageBuild = {
+  target: 'chrome114',
+  minify: true,
+  // The content policy allows fonts from our own origin only, so none may become a data: address.
+  assetsInlineLimit: 0,
+  chunkSizeWarningLimit: 2000,
+}
+
+/** Built with the office, the storefront would come in many shared pieces that hold code it never runs. */
+const storefrontApart: Plugin = {
+  name: 'storefront-apart',
+  async writeBundle({ dir }) {
+    await build({
+      configFile: false,
+      root: source('renderer'),
+      logLevel: this.environment.config.logLevel,
+      resolve: { alias },
+      plugins: [react(), precompress(constants.BROTLI_MAX_QUALITY)],
+      build: {
+        ...pageBuild,
+        outDir: dir,
+        emptyOutDir: false,
+        modulePreload: { polyfill: false },
+        rolldownOptions: {
+          input: source('renderer/storefront.html'),
+          // All that the first page needs is one file.
+          output: { codeSplitting: { groups: [{ name: 'first-load', tags: ['$initial'] }] } },
+        },
+      },
+    })
   },
 }
 
@@ -79,7 +109,8 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [react(), pageRoutes, rootBase, precompress],
+    // Brotli's best would take many seconds over the office's large files.
+    plugins: [react(), pageRoutes, rootBase, precompress(6), storefrontApart],
     // A page under the desktop's own scheme cannot work out where hot reload comes from.
     server: {
       port: devPort,
@@ -87,15 +118,10 @@ export default defineConfig({
       ws: { protocol: 'ws', host: 'localhost', clientPort: devPort },
     },
     build: {
-      target: 'chrome114',
-      minify: true,
-      // The content policy allows fonts from our own origin only, so none may become a data: address.
-      assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 2000,
+      ...pageBuild,
       rolldownOptions: {
         input: {
           office: source('renderer/office.html'),
-          storefront: source('renderer/storefront.html'),
           preview: source('renderer/preview.html'),
         },
       },
