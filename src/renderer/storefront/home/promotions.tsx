@@ -37,7 +37,7 @@ export function Promotions({ adverts }: { adverts: Advert[] }) {
                 <Picture
                   folder="categories"
                   file={picture}
-                  sizes="(min-width: 768px) 300px, 130px"
+                  sizes="(min-width: 768px) 300px, 32vw"
                   eager={index === 0}
                 />
               </div>
