@@ -70,7 +70,7 @@ test.describe('in the demo shop', () => {
     await expect(heading(page)).toHaveText(laptop.title)
     await expect(page).toHaveTitle(`${laptop.title} · Souk Atlas`)
     await expect(page.getByRole('img', { name: laptop.title })).not.toHaveJSProperty('naturalWidth', 0)
-    await expect(page.getByRole('img', { name: /^Colour / })).toHaveCount(laptop.colors.length)
+    await expect(page.getByRole('radio', { name: /^Colour / })).toHaveCount(laptop.colors.length)
     await expect(region(page, 'Products you may like').getByRole('article')).toHaveCount(4)
     await expect(region(page, 'Products you may like').getByRole('link', { name: laptop.title })).toBeHidden()
 

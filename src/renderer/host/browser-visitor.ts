@@ -1,6 +1,6 @@
 import { picturePath } from '@shared/pictures'
-import { apiPrefix } from '@shared/transport'
 import { browserPreferences } from './browser-preferences'
+import { fetchApi } from './fetch-api'
 import type { PreviewHost } from './host'
 import { previewChannelName, type PreviewMessage } from './preview-channel'
 
@@ -13,15 +13,9 @@ function listen(listener: (message: PreviewMessage) => void): () => void {
 /** Reads the shop as a visitor. The cookie stays behind, so that staff see exactly what shoppers see. */
 export function browserVisitorHost(): PreviewHost {
   return {
-    async request({ method, path }, { signal } = {}) {
-      if (method !== 'GET') return { ok: false, code: 'blocked', message: 'A visitor can only read' }
-      try {
-        const response = await fetch(apiPrefix + path, { credentials: 'omit', signal })
-        const isJson = response.headers.get('content-type')?.includes('json')
-        return { ok: true, status: response.status, body: isJson ? await response.json() : null }
-      } catch (error) {
-        return { ok: false, code: signal?.aborted ? 'cancelled' : 'network', message: String(error) }
-      }
+    async request(request, { signal } = {}) {
+      if (request.method !== 'GET') return { ok: false, code: 'blocked', message: 'A visitor can only read' }
+      return fetchApi(request, { credentials: 'omit', signal })
     },
     pictureUrl: picturePath,
     preferences: browserPreferences,

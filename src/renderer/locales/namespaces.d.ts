@@ -14,6 +14,8 @@ declare module 'i18next' {
       pictures: typeof import('./en/pictures.json')
       welcome: typeof import('./en/welcome.json')
       preview: typeof import('./en/preview.json')
+      navbar: typeof import('./en/navbar.json')
+      shopper: typeof import('./en/shopper.json')
       storefront: typeof import('./en/storefront.json')
     }
   }

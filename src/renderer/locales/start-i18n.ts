@@ -7,9 +7,14 @@ import type { Preferences } from '@renderer/host/host'
 export type LocaleFiles = Record<string, () => Promise<ResourceKey>>
 
 /** Loads the remembered language, or the system's, and keeps the page's language and direction in step with it. */
-export async function startI18n(files: LocaleFiles, preferences: Preferences): Promise<void> {
+export async function startI18n(
+  files: LocaleFiles,
+  preferences: Preferences,
+  { onDemand = [] }: { onDemand?: string[] } = {},
+): Promise<void> {
   const paths = Object.keys(files)
-  const namespaces = [...new Set(paths.map((path) => path.replace(/^.*\/|\.json$/g, '')))]
+  const names = new Set(paths.map((path) => path.replace(/^.*\/|\.json$/g, '')))
+  const namespaces = [...names].filter((name) => !onDemand.includes(name))
   const backend: BackendModule = {
     type: 'backend',
     init() {},

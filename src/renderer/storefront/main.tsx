@@ -16,7 +16,11 @@ import { router } from './router'
 void queryClient.prefetchQuery(shopQuery)
 if (location.pathname === '/') void queryClient.prefetchQuery(homeLayoutQuery)
 
-await startI18n(import.meta.glob('../locales/*/storefront.json', { import: 'default' }), host.preferences)
+await startI18n(
+  import.meta.glob('../locales/*/{storefront,navbar,shopper}.json', { import: 'default' }),
+  host.preferences,
+  { onDemand: ['shopper'] },
+)
 await awaitFontsBriefly()
 forgetCanonicalOnLeaving(router)
 if (isInPreview) followPreview(router, queryClient)

@@ -1,9 +1,19 @@
-/** Categories and brands are browsed alike. */
-export type GroupKind = 'categories' | 'brands'
+export { allGroupsPath, type GroupKind, groupPath, productPath } from '@shared/storefront-paths'
 
-export const allGroupsPath: Record<GroupKind, string> = { categories: '/allcategory', brands: '/allbrand' }
+export const paths = {
+  login: '/login',
+  register: '/register',
+  forgotPassword: '/user/forget-password',
+  verifyCode: '/user/verify-code',
+  resetPassword: '/user/reset-password',
+  cart: '/cart',
+  checkout: '/order/paymethoud',
+  orders: '/user/allorders',
+  favorites: '/user/favoriteproducts',
+  profile: '/user/profile',
+  controlPanel: '/admin/allproducts',
+} as const
 
-export const groupPath = (kind: GroupKind, id: string): string =>
-  `/products/${kind === 'categories' ? 'category' : 'brand'}/${id}`
-
-export const productPath = (id: string): string => `/products/${id}`
+/** The login page, which leads on to `next`. */
+export const loginPath = (next: string): string =>
+  next === '/' ? paths.login : `${paths.login}?${new URLSearchParams({ next }).toString()}`

@@ -1,4 +1,6 @@
-import { createBrowserRouter } from 'react-router-dom'
+import type { ComponentType } from 'react'
+import { createBrowserRouter, type RouteObject } from 'react-router-dom'
+import { paymentPagePath } from '@shared/pages'
 import { legalPaths } from '@shared/storefront-paths'
 import { CrashPage } from './errors/crash-page'
 import { NotFoundPage } from './errors/not-found-page'
@@ -7,8 +9,47 @@ import { GroupsPage } from './groups/groups-page'
 import { HomePage } from './home/home-page'
 import { Shell } from './layout/shell'
 import { LegalPage } from './legal/legal-page'
-import { ProductPage } from './product/product-page'
+import { paths } from './paths'
 import { SearchPage } from './search/search-page'
+import { withShopperWords } from './session/on-demand'
+
+/** A route whose code and words are fetched at its first visit, so that the home page does not carry them. */
+function onDemand<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  name: Name,
+): Pick<RouteObject, 'lazy' | 'hydrateFallbackElement'> {
+  return {
+    lazy: async () => ({ Component: (await withShopperWords(load()))[name] }),
+    hydrateFallbackElement: <></>,
+  }
+}
+
+const shopperRoutes: RouteObject[] = [
+  { path: paths.login, ...onDemand(() => import('./auth/login-page'), 'LoginPage') },
+  { path: paths.register, ...onDemand(() => import('./auth/register-page'), 'RegisterPage') },
+  {
+    path: paths.forgotPassword,
+    ...onDemand(() => import('./auth/forgot-password-page'), 'ForgotPasswordPage'),
+  },
+  { path: paths.verifyCode, ...onDemand(() => import('./auth/verify-code-page'), 'VerifyCodePage') },
+  { path: paths.resetPassword, ...onDemand(() => import('./auth/reset-password-page'), 'ResetPasswordPage') },
+  { path: paths.cart, ...onDemand(() => import('./cart/cart-page'), 'CartPage') },
+  { path: paymentPagePath(':token'), ...onDemand(() => import('./checkout/payment-page'), 'PaymentPage') },
+  {
+    ...onDemand(() => import('./session/require-shopper'), 'RequireShopper'),
+    children: [
+      { path: paths.checkout, ...onDemand(() => import('./checkout/checkout-page'), 'CheckoutPage') },
+      {
+        ...onDemand(() => import('./account/account-layout'), 'AccountLayout'),
+        children: [
+          { path: paths.orders, ...onDemand(() => import('./account/orders-page'), 'OrdersPage') },
+          { path: paths.favorites, ...onDemand(() => import('./favorites/favorites-page'), 'FavoritesPage') },
+          { path: paths.profile, ...onDemand(() => import('./account/profile-page'), 'ProfilePage') },
+        ],
+      },
+    ],
+  },
+]
 
 export const router = createBrowserRouter([
   {
@@ -21,9 +62,10 @@ export const router = createBrowserRouter([
       { path: '/products', element: <SearchPage /> },
       { path: '/products/category/:id', element: <GroupProductsPage kind="categories" /> },
       { path: '/products/brand/:id', element: <GroupProductsPage kind="brands" /> },
-      { path: '/products/:id', element: <ProductPage /> },
+      { path: '/products/:id', ...onDemand(() => import('./product/product-page'), 'ProductPage') },
       { path: legalPaths.terms, element: <LegalPage kind="terms" /> },
       { path: legalPaths.privacy, element: <LegalPage kind="privacy" /> },
+      ...shopperRoutes,
       { path: '*', element: <NotFoundPage /> },
     ],
   },

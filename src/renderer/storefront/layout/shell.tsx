@@ -1,17 +1,30 @@
 import { useTranslation } from 'react-i18next'
-import { NavLink, Outlet, ScrollRestoration } from 'react-router-dom'
+import {
+  createPath,
+  type Location,
+  NavLink,
+  Outlet,
+  ScrollRestoration,
+  useNavigation,
+} from 'react-router-dom'
 import { allGroupsPath } from '../paths'
+import { AccountLinks } from './account-links'
 import { Footer } from './footer'
 import { LanguageSwitch } from './language-switch'
 import { Logo } from './logo'
 import { SearchBox } from './search-box'
 import styles from './shell.module.css'
 
+/** Every page that is loaded afresh has the key "default", and would open where the last one was scrolled to. */
+const scrollKey = (location: Location): string =>
+  location.key === 'default' ? createPath(location) : location.key
+
 export function Shell() {
   const { t } = useTranslation('storefront')
+  const isLoading = useNavigation().state === 'loading'
   return (
     <>
-      <header className={styles.header}>
+      <header className={styles.header} data-loading={isLoading}>
         <div className={styles.navbar}>
           <Logo />
           <nav className={styles.links} aria-label={t('nav.label')}>
@@ -23,6 +36,7 @@ export function Shell() {
           </nav>
           <SearchBox />
           <LanguageSwitch />
+          <AccountLinks />
         </div>
       </header>
 
@@ -31,7 +45,7 @@ export function Shell() {
       </main>
 
       <Footer />
-      <ScrollRestoration />
+      <ScrollRestoration getKey={scrollKey} />
     </>
   )
 }

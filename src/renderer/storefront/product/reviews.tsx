@@ -7,6 +7,7 @@ import { Skeleton } from '../ui/loaded'
 import { PagedList } from '../ui/paged-list'
 import { usePage } from '../ui/pagination'
 import { Section } from '../ui/section'
+import { OwnReview } from './own-review'
 import styles from './reviews.module.css'
 
 export const reviewsAnchor = 'reviews'
@@ -31,6 +32,9 @@ export function Reviews({ productId }: { productId: string }) {
           </ul>
         )}
       </PagedList>
+      <div className={styles.own}>
+        <OwnReview productId={productId} />
+      </div>
     </Section>
   )
 }

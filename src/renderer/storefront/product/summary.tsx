@@ -5,6 +5,7 @@ import { groupPath } from '../paths'
 import { DiscountBadge, Price } from '../products/price'
 import { Stars } from '../products/stars'
 import controls from '../ui/controls.module.css'
+import { BuyBox } from './buy-box'
 import { reviewsAnchor } from './reviews'
 import styles from './summary.module.css'
 
@@ -17,7 +18,7 @@ function stockLevel(quantity: number): 'none' | 'few' | 'plenty' {
 
 export function Summary({ product }: { product: Product }) {
   const { t } = useTranslation('storefront')
-  const { brand, ratingAverage, ratingCount, quantity, colors, description, sku } = product
+  const { brand, ratingAverage, ratingCount, quantity, description, sku } = product
   const level = stockLevel(quantity)
   return (
     <div className={styles.summary}>
@@ -49,21 +50,7 @@ export function Summary({ product }: { product: Product }) {
         </p>
       </div>
 
-      {colors.length > 0 && (
-        <div className={styles.part}>
-          <h2>{t('product.colors')}</h2>
-          <div className={styles.swatches}>
-            {colors.map((color) => (
-              <span
-                key={color}
-                role="img"
-                aria-label={t('product.color', { color })}
-                style={{ background: color }}
-              />
-            ))}
-          </div>
-        </div>
-      )}
+      <BuyBox product={product} />
 
       {description && (
         <div className={styles.part}>

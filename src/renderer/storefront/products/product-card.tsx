@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import type { Product } from '@shared/models'
+import { Heart } from '../favorites/heart'
 import { productPath } from '../paths'
 import { Picture } from '../ui/picture'
 import { DiscountBadge, Price } from './price'
@@ -44,6 +45,9 @@ export function ProductCard({ product }: { product: Product }) {
         <div className={styles.price}>
           <Price product={product} />
         </div>
+      </div>
+      <div className={styles.heart}>
+        <Heart product={product} />
       </div>
     </article>
   )

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react'
+import { ErrorText } from './field'
+import styles from './form.module.css'
+
+interface SubmitProps {
+  label: string
+  isSending: boolean
+  error?: string
+  /** Other buttons of the same row. */
+  children?: ReactNode
+}
+
+/** The end of a form: why it failed as a whole, and its buttons. The button keeps the focus while it waits. */
+export function Submit({ label, isSending, error, children }: SubmitProps) {
+  return (
+    <>
+      <ErrorText>{error}</ErrorText>
+      <div className={styles.buttons}>
+        {children}
+        <button type="submit" className={styles.primary} aria-disabled={isSending}>
+          {label}
+        </button>
+      </div>
+    </>
+  )
+}

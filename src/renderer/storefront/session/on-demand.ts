@@ -1,0 +1,15 @@
+import i18next from 'i18next'
+
+async function loadWords(): Promise<void> {
+  // The router asks for its first page before the language is known.
+  if (!i18next.isInitialized) await new Promise((started) => i18next.on('initialized', started))
+  await i18next.loadNamespaces('shopper')
+}
+
+/** Code that browsing does not need, together with its words. */
+export async function withShopperWords<Module>(code: Promise<Module>): Promise<Module> {
+  const [module] = await Promise.all([code, loadWords()])
+  return module
+}
+
+export const loadActions = () => withShopperWords(import('./actions'))
