@@ -42,7 +42,7 @@ async function serve({ data, ...flags }: Flags, webRoot: string): Promise<void> 
     'http:',
     'https:',
   ])
-  await withShop({ dataDir: data, smtpUrl, stripeApiUrl }, async (shop) => {
+  await withShop({ dataDir: data, publicUrl: flags.publicUrl, smtpUrl, stripeApiUrl }, async (shop) => {
     const server = await serveShop(shop, { ...flags, webRoot, log: console })
     const stopAsked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
 

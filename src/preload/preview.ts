@@ -5,8 +5,7 @@ import { caller, pageBridge, subscriber } from './bridge'
 contextBridge.exposeInMainWorld('hanoutPreview', {
   ...pageBridge(),
   isKiosk: caller('isKiosk'),
-  enterKiosk: caller('enterKiosk'),
-  leaveKiosk: caller('leaveKiosk'),
+  setKiosk: caller('setKiosk'),
   onShow: subscriber('onShow'),
   onRefresh: subscriber('onRefresh'),
 } satisfies PreviewBridge)

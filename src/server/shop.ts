@@ -5,6 +5,8 @@ import { PictureStore } from './platform/pictures/store'
 
 /** Other services, as far as whoever starts the shop names them. The rest is in its settings. */
 export interface Services {
+  /** Where they can reach the shop. */
+  publicUrl?: string
   smtpUrl?: URL
   stripeApiUrl?: URL
 }

@@ -232,6 +232,20 @@ describe('CMI', () => {
     expect(await order()).toEqual(paid)
   })
 
+  test('a real gateway is refused until the server knows its own public address', async () => {
+    const settings = {
+      cardProvider: 'cmi',
+      cmiClientId: '1',
+      cmiStoreKey: 'key',
+      cmiGatewayUrl: 'https://gateway.test/pay',
+    }
+    expect(firstError(await (await startShop()).admin.put('/settings', settings))[2]).toContain(
+      '--public-url',
+    )
+    const { admin } = await startShop({ services: { publicUrl: 'https://shop.test' } })
+    expect((await admin.put('/settings', settings)).status).toBe(200)
+  })
+
   test("neither another key, the shopper's own form nor a wrong amount pays", async () => {
     const { cmi, form, order } = await cmiShop()
     const post = async (fields) =>

@@ -4,10 +4,10 @@ import { sideMenu, storefrontIn } from '../support/main-job'
 import { adminEmail } from '../support/served-shop'
 import { button, connect, expect, signIn, test } from './fixtures'
 
-async function tryToLeave(kiosk: Page, email: string, secret: string) {
+async function press(kiosk: Page, action: string, email = adminEmail, secret = password) {
   await kiosk.getByLabel('Email').fill(email)
   await kiosk.getByLabel('Password').fill(secret)
-  await button(kiosk, 'Leave kiosk').click()
+  await button(kiosk, action).click()
 }
 
 test('a kiosk hides the office, goes home when idle, outlasts a restart, and opens to staff alone', async ({
@@ -24,14 +24,14 @@ test('a kiosk hides the office, goes home when idle, outlasts a restart, and ope
       windows: BrowserWindow.getAllWindows()
         .filter((window) => window.isVisible())
         .map((window) => new URL(window.webContents.getURL()).pathname.split('/')[1])
-        .sort(),
+        .sort((a, b) => a.localeCompare(b)),
     }))
   const kioskAlone = { hasMenu: false, windows: ['preview'] }
 
   let kiosk = await desktop.openPreview()
   await kiosk.clock.install()
   await button(kiosk, 'Kiosk').click()
-  await button(kiosk, 'Start kiosk').click()
+  await press(kiosk, 'Start kiosk')
   await expect(button(kiosk, 'Staff')).toBeVisible()
   await desktop.app.evaluate(({ app, BrowserWindow }) => {
     BrowserWindow.getAllWindows()
@@ -59,12 +59,12 @@ test('a kiosk hides the office, goes home when idle, outlasts a restart, and ope
     [adminEmail, 'a guess'],
     [shopper.user.email, password],
   ]) {
-    await tryToLeave(kiosk, email, secret)
+    await press(kiosk, 'Leave kiosk', email, secret)
     await expect(kiosk.getByRole('alert')).toContainText('not a staff member')
   }
 
   const reopened = desktop.app.waitForEvent('window')
-  await tryToLeave(kiosk, adminEmail, password)
+  await press(kiosk, 'Leave kiosk')
   await expect(sideMenu(await reopened)).toBeVisible()
   await expect(button(kiosk, 'Kiosk')).toBeVisible()
   expect(await shown()).toEqual({ hasMenu: true, windows: ['admin', 'preview'] })

@@ -42,8 +42,7 @@ const payloads: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } = 
   setUnsavedWork: z.tuple([z.boolean()]),
   offerCommands: z.tuple([z.array(z.enum(commands))]),
   isKiosk: nothing,
-  enterKiosk: nothing,
-  leaveKiosk: z.tuple([z.string(), z.string()]),
+  setKiosk: z.tuple([z.boolean(), z.string(), z.string()]),
 }
 
 export function parsePayload<Name extends keyof Calls>(

@@ -65,10 +65,9 @@ export class PreviewWindow extends EventEmitter<{ kiosk: [] }> {
     if (this.isKiosk) window.setKiosk(true)
     answerCalls<keyof PreviewCalls>(window, {
       isKiosk: () => this.isKiosk,
-      enterKiosk: () => this.#setKiosk(window, true),
-      leaveKiosk: async (email, password) => {
+      setKiosk: async (isOn, email, password) => {
         const check = (await this.shops.connection?.checkStaff(email, password)) ?? 'unreachable'
-        if (check === 'passed') this.#setKiosk(window, false)
+        if (check === 'passed') this.#setKiosk(window, isOn)
         return check
       },
     })

@@ -7,6 +7,6 @@ export function desktopVisitorHost(bridge: PreviewBridge): PreviewHost {
     ...desktopPageHost(bridge),
     onShow: bridge.onShow,
     onRefresh: bridge.onRefresh,
-    kiosk: { isOn: bridge.isKiosk, enter: bridge.enterKiosk, leave: bridge.leaveKiosk },
+    kiosk: { isOn: bridge.isKiosk, set: bridge.setKiosk },
   }
 }

@@ -69,8 +69,7 @@ export interface OfficeHost extends Host {
 /** Locks the screen on the storefront. Entering and leaving both load the preview afresh. */
 export interface Kiosk {
   isOn(): Promise<boolean>
-  enter(): Promise<void>
-  leave(email: string, password: string): Promise<StaffCheck>
+  set(isOn: boolean, email: string, password: string): Promise<StaffCheck>
 }
 
 /** What the preview window needs besides. Each call returns the way to stop listening. */

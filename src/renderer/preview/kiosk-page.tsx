@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Kiosk } from '@renderer/host/host'
-import { LeaveKiosk } from './kiosk-dialogs'
+import { KioskSwitch } from './kiosk-switch'
 import styles from './kiosk.module.css'
 import type { StorefrontFrame } from './storefront-frame'
 
@@ -44,7 +44,7 @@ export function KioskPage({ storefront, kiosk }: { storefront: StorefrontFrame; 
         src="/"
         onLoad={(event) => setFrame(event.currentTarget.contentDocument)}
       />
-      <LeaveKiosk kiosk={kiosk} />
+      <KioskSwitch way="leave" kiosk={kiosk} />
     </main>
   )
 }

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { host } from '@renderer/host/visitor-host'
 import { Icon, type IconName } from '../storefront/ui/icon'
 import { type Device, devices } from './devices'
-import { EnterKiosk } from './kiosk-dialogs'
+import { KioskSwitch } from './kiosk-switch'
 import type { StorefrontFrame } from './storefront-frame'
 import styles from './toolbar.module.css'
 
@@ -46,7 +46,7 @@ export function Toolbar({ storefront, device, onChooseDevice }: ToolbarProps) {
           />
         ))}
       </div>
-      {host.kiosk && <EnterKiosk kiosk={host.kiosk} />}
+      {host.kiosk && <KioskSwitch way="enter" kiosk={host.kiosk} />}
     </header>
   )
 }

@@ -11,7 +11,7 @@ import { stripeProvider } from './stripe'
 
 const needs: Record<CardProviderName, string> = {
   stripe: 'Stripe needs its secret key and its signing secret',
-  cmi: 'CMI needs its client id, store key and gateway address',
+  cmi: 'CMI needs its client id, store key and gateway address, and the server needs --public-url',
   practice: 'Only the demo shop has the practice provider',
 }
 
@@ -33,6 +33,8 @@ export async function findProvider(
         ? stripeProvider({ secretKey, webhookSecret, apiUrl: services.stripeApiUrl })
         : undefined
     case 'cmi':
+      // Else a shopper's Host header would name the callback's address, and they could pass on an approval that was never collected.
+      if (!services.publicUrl && !gatewayUrl?.startsWith('http://127.0.0.1')) return undefined
       return clientId && storeKey && gatewayUrl ? cmiProvider({ clientId, storeKey, gatewayUrl }) : undefined
     case 'practice':
       return isDemo ? practiceProvider : undefined

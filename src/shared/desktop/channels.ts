@@ -33,8 +33,7 @@ export type StaffCheck = 'passed' | 'wrong' | 'unreachable'
 
 export interface PreviewCalls {
   isKiosk(): boolean
-  enterKiosk(): void
-  leaveKiosk(email: string, password: string): StaffCheck
+  setKiosk(isOn: boolean, email: string, password: string): StaffCheck
 }
 
 export interface OfficeEvents {

@@ -1,0 +1,70 @@
+import { type SubmitEvent, useId, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { StaffCheck } from '@shared/desktop/channels'
+import type { Kiosk } from '@renderer/host/host'
+import controls from '../storefront/ui/controls.module.css'
+import styles from './kiosk.module.css'
+
+interface Props {
+  kiosk: Kiosk
+  way: 'enter' | 'leave'
+}
+
+/** Entering asks for the password too, so that nobody is locked in without one. */
+export function KioskSwitch(props: Props) {
+  const { t } = useTranslation('preview')
+  const [isAsking, setAsking] = useState(false)
+  return (
+    <>
+      <button type="button" className={styles[props.way]} onClick={() => setAsking(true)}>
+        {t(props.way === 'enter' ? 'kiosk.name' : 'kiosk.staff')}
+      </button>
+      {isAsking && <PasswordDialog {...props} onClose={() => setAsking(false)} />}
+    </>
+  )
+}
+
+const showModal = (dialog: HTMLDialogElement | null): void => {
+  if (dialog && !dialog.open) dialog.showModal()
+}
+
+function PasswordDialog({ kiosk, way, onClose }: Props & { onClose: () => void }) {
+  const { t } = useTranslation('preview')
+  const [check, setCheck] = useState<StaffCheck | 'checking'>()
+  const titleId = useId()
+
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault()
+    const { elements } = event.currentTarget
+    const valueOf = (name: string): string => (elements.namedItem(name) as HTMLInputElement).value
+    setCheck('checking')
+    setCheck(await kiosk.set(way === 'enter', valueOf('email'), valueOf('password')))
+  }
+
+  const field = { dir: 'ltr', autoComplete: 'off', required: true, className: controls.field }
+  return (
+    <dialog ref={showModal} className={styles.dialog} aria-labelledby={titleId} onClose={onClose}>
+      <form onSubmit={(event) => void submit(event)}>
+        <h2 id={titleId}>{t(`kiosk.${way}Title`)}</h2>
+        {way === 'enter' && <p>{t('kiosk.enterText')}</p>}
+        <label>
+          {t('kiosk.email')}
+          <input name="email" inputMode="email" {...field} />
+        </label>
+        <label>
+          {t('kiosk.password')}
+          <input name="password" type="password" {...field} />
+        </label>
+        {(check === 'wrong' || check === 'unreachable') && <p role="alert">{t(`kiosk.${check}`)}</p>}
+        <footer>
+          <button type="button" className={controls.link} onClick={onClose}>
+            {t('kiosk.cancel')}
+          </button>
+          <button className={controls.button} disabled={check === 'checking'}>
+            {t(`kiosk.${way}`)}
+          </button>
+        </footer>
+      </form>
+    </dialog>
+  )
+}
