@@ -42,7 +42,14 @@ export type ProductQuery = ListQuery<
 
 export type OrderQuery = ListQuery<
   'number' | 'customer' | 'city' | 'totalCentimes' | 'status' | 'createdAt',
-  'status' | 'isPaid' | 'isDelivered' | 'paymentMethod' | 'cardState' | 'totalCentimes' | 'createdAt'
+  | 'status'
+  | 'isPaid'
+  | 'isDelivered'
+  | 'paymentMethod'
+  | 'cardState'
+  | 'isAwaitingCard'
+  | 'totalCentimes'
+  | 'createdAt'
 >
 
 export type CouponQuery = ListQuery<

@@ -8,6 +8,7 @@ declare module 'i18next' {
       orders: typeof import('./en/orders.json')
       products: typeof import('./en/products.json')
       coupons: typeof import('./en/coupons.json')
+      reviews: typeof import('./en/reviews.json')
       taxonomy: typeof import('./en/taxonomy.json')
       productForm: typeof import('./en/productForm.json')
       recordForm: typeof import('./en/recordForm.json')

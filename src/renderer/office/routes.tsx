@@ -45,6 +45,17 @@ const lists: RouteObject[] = [
       },
     ],
   },
+  {
+    handle: needs('hideReviews'),
+    lazy: { Component: async () => (await import('./reviews/reviews-page')).ReviewsPage },
+    children: [
+      { path: 'reviews', element: null },
+      {
+        path: 'reviews/:id',
+        lazy: { Component: async () => (await import('./reviews/review-drawer')).ReviewDrawer },
+      },
+    ],
+  },
   ...taxonomyRoutes,
 ]
 

@@ -48,6 +48,9 @@ export const orderList: List<'orders'> = {
     paymentMethod: choiceFilter('paymentMethod', ['cash', 'card']),
     cardState: (request) =>
       sql`id in (select "orderId" from payments where ${choiceFilter('state', cardStates)(request)})`,
+    isAwaitingCard: yesNoFilter(
+      sql`"paidAt" is null and id in (select "orderId" from payments where state = 'pending')`,
+    ),
     totalCentimes: moneyFilter('totalCentimes'),
     customerId: idFilter('customerId'),
     city: textFilter('cityKey', fold),

@@ -1,7 +1,8 @@
 import type { ListQuery } from '@renderer/api/list-query'
 
 /** The kinds of record that the office lists, named as in `api`. */
-export type Records = 'orders' | 'products' | 'coupons' | 'categories' | 'subCategories' | 'brands'
+export type Records =
+  'orders' | 'products' | 'coupons' | 'categories' | 'subCategories' | 'brands' | 'reviews'
 
 export const keys = {
   session: ['session'],

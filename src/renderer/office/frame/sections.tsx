@@ -4,12 +4,14 @@ import {
   InboxOutlined,
   PercentageOutlined,
   ShoppingOutlined,
+  StarOutlined,
   TagOutlined,
 } from '@ant-design/icons'
 import type { ParseKeys } from 'i18next'
 import type { ReactNode } from 'react'
 import { can, type Permission, type Role } from '@shared/roles'
 import type { ListQuery } from '@renderer/api/list-query'
+import { flaggedStates } from '../orders/card-states'
 
 /** Work that waits in a list: the menu counts it, and links to the list filtered to it. */
 export interface Queue {
@@ -18,6 +20,8 @@ export interface Queue {
   filters: NonNullable<ListQuery['filters']>
   /** The same filters, as the list's address spells them. */
   search: string
+  /** Rare and urgent: the menu shows it only while it holds something. */
+  isAlarm?: boolean
 }
 
 export interface Section {
@@ -41,12 +45,24 @@ const sections: Section[] = [
     drawerPaths: ['/admin/orders/'],
     permission: 'manageOrders',
     queues: [
-      { label: 'menu.toConfirm', records: 'orders', filters: { status: ['new'] }, search: '?status=new' },
+      {
+        label: 'menu.toConfirm',
+        records: 'orders',
+        filters: { status: ['new'], isAwaitingCard: false },
+        search: '?status=new',
+      },
       {
         label: 'menu.toShip',
         records: 'orders',
         filters: { status: ['confirmed', 'packed'] },
         search: '?status=confirmed.packed',
+      },
+      {
+        label: 'menu.flagged',
+        records: 'orders',
+        filters: { cardState: [...flaggedStates] },
+        search: '?payment=flagged',
+        isAlarm: true,
       },
     ],
   },
@@ -98,6 +114,13 @@ const sections: Section[] = [
     drawerPaths: ['/admin/editcoupon/'],
     permission: 'manageCoupons',
     add: { label: 'add.coupon', path: '/admin/addcoupon', permission: 'manageCoupons' },
+  },
+  {
+    label: 'menu.reviews',
+    icon: <StarOutlined />,
+    path: '/admin/reviews',
+    drawerPaths: [],
+    permission: 'hideReviews',
   },
 ]
 

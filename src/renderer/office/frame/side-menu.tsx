@@ -71,8 +71,14 @@ function QueueLink({ path, queue, isOpen }: { path: string; queue: Queue; isOpen
     queryKey: [...keys.list(queue.records, query), 'total'],
     queryFn: async ({ signal }) => (await api[queue.records].list(query, signal)).total,
   })
+  if (queue.isAlarm && count === 0) return null
   return (
-    <Link to={path + queue.search} className={styles.queue} aria-current={isOpen ? 'page' : undefined}>
+    <Link
+      to={path + queue.search}
+      className={styles.queue}
+      data-alarm={queue.isAlarm}
+      aria-current={isOpen ? 'page' : undefined}
+    >
       <span className={styles.label}>{t(queue.label)}</span>
       {count > 0 && <span className={styles.count}>{formatCount(count, language)}</span>}
     </Link>

@@ -20,7 +20,7 @@ export function useOrderRowActions(): (order: Order) => RowAction[] {
     if (isPayable(order)) {
       actions.push({ label: t('markPaid'), icon: <WalletOutlined />, run: () => pay.mutate(order) })
     }
-    const status = usualStepFrom(order.status)
+    const status = usualStepFrom(order)
     if (status) {
       const run = () => step.mutate({ order, status })
       actions.push({ label: t(`mark.${status}`), icon: <CheckOutlined />, shortcut: usualStepShortcut, run })

@@ -69,7 +69,7 @@ export function useOrderColumns(): GridColumn<Order, OrderQuery>[] {
         title: t('columns.status'),
         width: 104,
         sort: 'status',
-        cell: ({ status }) => <StatusPill status={status} />,
+        cell: (order) => <StatusPill order={order} />,
       },
     ],
     [t, language],

@@ -7,6 +7,7 @@ import { isRefusal } from '../data/query-client'
 import { keys } from '../data/query-keys'
 import { ListDrawer } from '../ui/list-drawer'
 import { LoadFailed, Loading, Notice } from '../ui/notice'
+import { CardNotice } from './card-payment'
 import { OrderCustomer } from './order-customer'
 import styles from './order-drawer.module.css'
 import { StatusPill } from './order-facts'
@@ -27,6 +28,7 @@ export function OrderDrawer() {
     if (order) {
       return (
         <div className={styles.sections}>
+          <CardNotice order={order} />
           <OrderProgress order={order} />
           <OrderCustomer order={order} />
           <OrderLines order={order} />
@@ -46,7 +48,7 @@ export function OrderDrawer() {
     <ListDrawer
       listPath="/admin/allorders"
       title={order ? t('title', { number: order.number }) : t('untitled')}
-      extra={order && <StatusPill status={order.status} />}
+      extra={order && <StatusPill order={order} />}
       footer={order && <NextStep key={order.id} order={order} />}
     >
       {content()}

@@ -3,6 +3,7 @@ import type { Order } from '@shared/models'
 import { isRestocked, type OrderStatus } from '@shared/order-status'
 import { formatPhone } from '@shared/phone'
 import { Pill, type Tone } from '../ui/pill'
+import { flagOf, isAwaitingCard } from './card-states'
 
 const tones: Record<OrderStatus, Tone> = {
   new: 'warning',
@@ -15,14 +16,19 @@ const tones: Record<OrderStatus, Tone> = {
   cancelled: 'neutral',
 }
 
-export function StatusPill({ status }: { status: OrderStatus }) {
+export function StatusPill({ order }: { order: Order }) {
   const { t } = useTranslation('orders')
-  return <Pill tone={tones[status]}>{t(`status.${status}`)}</Pill>
+  if (isAwaitingCard(order)) return <Pill tone="neutral">{t('card.onHold')}</Pill>
+  return <Pill tone={tones[order.status]}>{t(`status.${order.status}`)}</Pill>
 }
 
 export function PaymentPill({ order }: { order: Order }) {
   const { t } = useTranslation('orders')
+  const flag = flagOf(order)
+  if (flag) return <Pill tone="danger">{t(`card.states.${flag}`)}</Pill>
   if (order.paidAt) return <Pill tone="success">{t('paid')}</Pill>
+  if (isAwaitingCard(order)) return <Pill tone="info">{t('card.states.pending')}</Pill>
+  if (order.card?.state === 'refunded') return <Pill tone="neutral">{t('card.states.refunded')}</Pill>
   // Cash is not due before delivery, so only a delivered order's is worth a warning.
   return <Pill tone={order.status === 'delivered' ? 'warning' : 'neutral'}>{t('notPaid')}</Pill>
 }

@@ -4,8 +4,15 @@ import { orderStatuses } from '@shared/order-status'
 import type { OrderQuery } from '@renderer/api/list-query'
 import { ChoiceFilter } from '../grid/filters'
 import { readChoices } from '../grid/list-address'
+import { flaggedStates } from './card-states'
 
-const payments = ['paid', 'notPaid'] as const
+const payments = ['paid', 'notPaid', 'awaitingCard', 'flagged'] as const
+const paymentFilters: Record<(typeof payments)[number], OrderQuery['filters']> = {
+  paid: { isPaid: true },
+  notPaid: { isPaid: false },
+  awaitingCard: { isAwaitingCard: true },
+  flagged: { cardState: [...flaggedStates] },
+}
 const methods = ['cash', 'card'] as const
 const periods = ['today', 'week', 'month'] as const
 const daysBefore: Record<(typeof periods)[number], number> = { today: 0, week: 6, month: 29 }
@@ -13,9 +20,12 @@ const daysBefore: Record<(typeof periods)[number], number> = { today: 0, week: 6
 export function readOrderFilters(parameters: URLSearchParams): OrderQuery['filters'] {
   const [payment] = readChoices(parameters.get('payment'), payments)
   const [period] = readChoices(parameters.get('period'), periods)
+  const statuses = readChoices(parameters.get('status'), orderStatuses)
   return {
-    status: readChoices(parameters.get('status'), orderStatuses),
-    isPaid: payment && payment === 'paid',
+    status: statuses,
+    // An order that waits for its card is stored as new, and shown as on hold.
+    isAwaitingCard: statuses.includes('new') ? false : undefined,
+    ...(payment && paymentFilters[payment]),
     paymentMethod: readChoices(parameters.get('method'), methods),
     createdAt: period && { gte: addDays(shopDay(new Date()), -daysBefore[period]) },
   }

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query'
 import type { TFunction } from 'i18next'
 import { useTranslation } from 'react-i18next'
 import { formatShopTime } from '@shared/calendar'
-import type { Activity, Order } from '@shared/models'
+import { type Activity, cardStates, type Order } from '@shared/models'
 import { orderStatuses } from '@shared/order-status'
 import { can } from '@shared/roles'
 import { useLanguage } from '@renderer/locales/use-language'
@@ -15,9 +15,14 @@ import styles from './order-drawer.module.css'
 
 function describe({ changes }: Activity, order: Order, t: TFunction<'orders'>): string {
   // A bulk change comes with its first rows only, and they all changed alike.
-  const { fields = [] } = changes.find((change) => change.id === order.id) ?? changes[0] ?? {}
+  const own = changes.filter((change) => change.id === order.id)
+  const fields = (own.length > 0 ? own : changes).flatMap((change) => change.fields)
   const valueOf = (name: string): unknown => fields.find(({ field }) => field === name)?.now
   const status = orderStatuses.find((known) => known === valueOf('status'))
+  const cardState = cardStates.find((known) => known === valueOf('cardState'))
+  if (cardState) {
+    return [t(`card.history.${cardState}`), status && t(`status.${status}`)].filter(Boolean).join(' · ')
+  }
   if (status) return t(`status.${status}`)
   return t(valueOf('paidAt') ? 'paid' : 'notPaid')
 }
@@ -45,7 +50,7 @@ export function OrderHistory({ order }: { order: Order }) {
           return (
             <li key={step.id}>
               <span>{undoIds.has(step.id) ? t('history.backTo', { state }) : state}</span>
-              <bdi className={styles.quiet}>{step.actor?.name}</bdi>
+              <bdi className={styles.quiet}>{step.actor?.name ?? t('history.automatic')}</bdi>
               {step === lastStanding && step.canUndo && (
                 <UndoButton activityId={step.id}>
                   {step.changeCount > 1 ? t('history.undoAll', { total: step.changeCount }) : undefined}

@@ -3,13 +3,20 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { formatShopTime } from '@shared/calendar'
 import type { Order } from '@shared/models'
-import { nextStatuses } from '@shared/order-status'
 import { useLanguage } from '@renderer/locales/use-language'
 import { Pill } from '../ui/pill'
 import { useShortcut } from '../ui/use-shortcut'
+import { CardReference } from './card-payment'
 import styles from './order-drawer.module.css'
 import { isPayable, PaymentPill } from './order-facts'
-import { progressOf, useOrderSteps, usualStatuses, usualStepFrom, usualStepShortcut } from './order-steps'
+import {
+  progressOf,
+  stepsFrom,
+  useOrderSteps,
+  usualStatuses,
+  usualStepFrom,
+  usualStepShortcut,
+} from './order-steps'
 import { StatusSelect } from './status-select'
 
 /** How far the order has come, and whether it is paid and delivered. */
@@ -44,6 +51,7 @@ export function OrderProgress({ order }: { order: Order }) {
             </Button>
           )}
         </State>
+        {order.card && <CardReference card={order.card} />}
         <State
           label={t('delivery')}
           pill={
@@ -53,7 +61,7 @@ export function OrderProgress({ order }: { order: Order }) {
           }
           details={[isDelivered ? deliveredAt && formatShopTime(deliveredAt, language) : null]}
         >
-          {nextStatuses[status].includes('delivered') && (
+          {stepsFrom(order).includes('delivered') && (
             <Button
               size="small"
               loading={step.isPending}
@@ -91,8 +99,8 @@ function State({ label, pill, details, children }: StateProps) {
 export function NextStep({ order }: { order: Order }) {
   const { t } = useTranslation('orders')
   const { step } = useOrderSteps()
-  const statuses = nextStatuses[order.status]
-  const usual = usualStepFrom(order.status)
+  const statuses = stepsFrom(order)
+  const usual = usualStepFrom(order)
 
   function takeUsualStep(): void {
     if (usual && !step.isPending) step.mutate({ order, status: usual })

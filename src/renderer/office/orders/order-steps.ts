@@ -3,6 +3,7 @@ import type { Order } from '@shared/models'
 import { nextStatuses, type OrderStatus } from '@shared/order-status'
 import { api } from '../api'
 import { useChange } from '../data/use-change'
+import { isAwaitingCard } from './card-states'
 
 /** The way of an order that goes well. */
 export const usualStatuses = ['new', 'confirmed', 'packed', 'shipped', 'delivered'] as const
@@ -11,11 +12,14 @@ export const usualStatuses = ['new', 'confirmed', 'packed', 'shipped', 'delivere
 export const progressOf = (status: OrderStatus): number =>
   usualStatuses.findIndex((usual) => usual === status)
 
+export const stepsFrom = (order: Order): readonly OrderStatus[] =>
+  isAwaitingCard(order) ? ['cancelled'] : nextStatuses[order.status]
+
 /** The step that most orders take from here, if any. */
-export function usualStepFrom(status: OrderStatus) {
-  if (progressOf(status) < 0) return undefined
+export function usualStepFrom(order: Order) {
+  if (progressOf(order.status) < 0) return undefined
   const [, ...steps] = usualStatuses
-  return steps.find((step) => nextStatuses[status].includes(step))
+  return steps.find((step) => stepsFrom(order).includes(step))
 }
 
 export const usualStepShortcut = 'mod+Enter'

@@ -30,21 +30,31 @@ export function describeError(error: unknown): string {
       return t('errors.selection-too-large', { max: details.max })
     case 'too-large':
       return t('errors.too-large', { megabytes: details.megabytes })
+    case 'payment-pending':
+      return t('errors.payment-pending', { number: details.number })
+    case 'mail-failed':
+      return t('errors.mail-failed', { reason: details.reason })
     case 'invalid':
       return t('errors.invalid', { reason: error.message })
     case 'already-set-up':
     case 'busy':
     case 'cancelled':
     case 'cannot-undo':
+    case 'card-failed':
+    case 'card-not-offered':
     case 'conflict':
     case 'forbidden':
     case 'key-reused':
+    case 'mail-not-set-up':
     case 'not-a-picture':
     case 'not-found':
     case 'out-of-stock':
     case 'selection-changed':
+    case 'reset-code-invalid':
+    case 'reset-not-verified':
     case 'server-error':
     case 'signed-out':
+    case 'too-many':
     case 'wrong-credentials':
       return t(`errors.${code}`)
     default:

@@ -1,0 +1,30 @@
+import { useMemo } from 'react'
+import { useTranslation } from 'react-i18next'
+import { formatDay, shopDay } from '@shared/calendar'
+import type { Review } from '@shared/models'
+import type { ReviewQuery } from '@renderer/api/list-query'
+import { useLanguage } from '@renderer/locales/use-language'
+import type { GridColumn } from '../grid/columns'
+import { CellText } from '../grid/grid-row'
+import { Stars, VisibilityPill } from './review-facts'
+
+export function useReviewColumns(): GridColumn<Review, ReviewQuery>[] {
+  const { t } = useTranslation('reviews')
+  const language = useLanguage()
+  return useMemo(
+    () => [
+      { title: t('rating'), width: 100, sort: 'rating', cell: ({ rating }) => <Stars rating={rating} /> },
+      { title: t('comment'), width: 180, grow: 3, cell: ({ comment }) => comment },
+      { title: t('product'), width: 140, grow: 2, cell: ({ productTitle }) => productTitle },
+      { title: t('author'), width: 110, grow: 1.3, cell: ({ author }) => author.name },
+      {
+        title: t('date'),
+        width: 120,
+        sort: 'createdAt',
+        cell: ({ createdAt }) => <CellText isQuiet>{formatDay(shopDay(createdAt), language)}</CellText>,
+      },
+      { title: t('status'), width: 88, cell: ({ isHidden }) => <VisibilityPill isHidden={isHidden} /> },
+    ],
+    [t, language],
+  )
+}
