@@ -9,6 +9,7 @@ declare module 'i18next' {
       products: typeof import('./en/products.json')
       coupons: typeof import('./en/coupons.json')
       reviews: typeof import('./en/reviews.json')
+      settings: typeof import('./en/settings.json')
       taxonomy: typeof import('./en/taxonomy.json')
       productForm: typeof import('./en/productForm.json')
       recordForm: typeof import('./en/recordForm.json')

@@ -3,6 +3,7 @@ import { ErrorScreen, NotFound } from './frame/dead-ends'
 import { FirstList, Frame, needs } from './frame/frame'
 import { SessionGate } from './session/session-gate'
 import { SetupScreen } from './session/setup-screen'
+import { settingsRoute } from './settings/routes'
 import { taxonomyRoutes } from './taxonomy/routes'
 import { Loading } from './ui/notice'
 
@@ -57,6 +58,7 @@ const lists: RouteObject[] = [
     ],
   },
   ...taxonomyRoutes,
+  settingsRoute,
 ]
 
 export const routes: RouteObject[] = [

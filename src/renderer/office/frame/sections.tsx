@@ -3,6 +3,7 @@ import {
   FolderOutlined,
   InboxOutlined,
   PercentageOutlined,
+  SettingOutlined,
   ShoppingOutlined,
   StarOutlined,
   TagOutlined,
@@ -12,6 +13,7 @@ import type { ReactNode } from 'react'
 import { can, type Permission, type Role } from '@shared/roles'
 import type { ListQuery } from '@renderer/api/list-query'
 import { flaggedStates } from '../orders/card-states'
+import { MailWarning } from '../settings/mail-warning'
 
 /** Work that waits in a list: the menu counts it, and links to the list filtered to it. */
 export interface Queue {
@@ -34,6 +36,8 @@ export interface Section {
   /** The drawer that adds a record, offered as a command. */
   add?: { label: ParseKeys<'office'>; path: string; permission: Permission }
   queues?: Queue[]
+  /** Shown in the menu, under the section. */
+  warning?: ReactNode
 }
 
 /** The side menu and the command palette are both drawn from this list. */
@@ -121,6 +125,14 @@ const sections: Section[] = [
     path: '/admin/reviews',
     drawerPaths: [],
     permission: 'hideReviews',
+  },
+  {
+    label: 'menu.settings',
+    icon: <SettingOutlined />,
+    path: '/admin/settings',
+    drawerPaths: [],
+    permission: 'manageSettings',
+    warning: <MailWarning />,
   },
 ]
 

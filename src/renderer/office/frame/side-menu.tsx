@@ -59,6 +59,7 @@ function SectionLinks({ section }: { section: Section }) {
       {queues.map((queue) => (
         <QueueLink key={queue.label} path={path} queue={queue} isOpen={queue === openQueue} />
       ))}
+      {section.warning}
     </>
   )
 }

@@ -5,6 +5,7 @@ const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.in
 
 /**
  * Takes files that are dropped or pasted anywhere in the dialog, or on the page, that holds the field.
+ * Where there are several fields, each takes those of its own `data-picture-zone` alone.
  * Gives whether some are being dragged over it.
  */
 export function useIncomingFiles(
@@ -15,11 +16,16 @@ export function useIncomingFiles(
   const receive = useEffectEvent(onFiles)
 
   useEffect(() => {
+    function isForField({ target }: Event): boolean {
+      const zone = field.current?.closest('[data-picture-zone]')
+      return isOnTop(field.current) && (!zone || (target instanceof Node && zone.contains(target)))
+    }
+
     function onDragOver(event: DragEvent): void {
       if (!carriesFiles(event)) return
       // Left alone, a browser would leave the form to show the dropped file.
       event.preventDefault()
-      setIsOver(isOnTop(field.current))
+      setIsOver(isForField(event))
     }
 
     function onDragLeave(event: DragEvent): void {
@@ -30,7 +36,7 @@ export function useIncomingFiles(
       if (!carriesFiles(event)) return
       event.preventDefault()
       setIsOver(false)
-      if (isOnTop(field.current)) receive([...(event.dataTransfer?.files ?? [])])
+      if (isForField(event)) receive([...(event.dataTransfer?.files ?? [])])
     }
 
     function onPaste(event: ClipboardEvent): void {
@@ -40,7 +46,7 @@ export function useIncomingFiles(
         event.target instanceof Element &&
         event.target.matches('input, textarea') &&
         event.clipboardData?.types.includes('text/plain')
-      if (files.length === 0 || isText || !isOnTop(field.current)) return
+      if (files.length === 0 || isText || !isForField(event)) return
       event.preventDefault()
       receive(files)
     }

@@ -127,8 +127,9 @@ export function useRecordForm<Fields extends object, Values extends ValuesOf<Fie
       toast.success(kind.words.saved, saved)
       onSaved?.(saved, values)
       // A form that is about to close stays locked.
-      if (nextAfter) startOver(nextAfter(values))
-      else setPhase('saved')
+      if (!nextAfter) return setPhase('saved')
+      startOver(nextAfter(values))
+      if (id === undefined) goToField(Object.keys(initialValues)[0])
     } catch (error) {
       showFailure(error)
       unlock()
@@ -140,8 +141,8 @@ export function useRecordForm<Fields extends object, Values extends ValuesOf<Fie
     setStart(next)
     form.setFieldsValue(next.initialValues)
     setHasTried(false)
+    setTrouble(undefined)
     unlock()
-    goToField(Object.keys(next.initialValues)[0])
   }
 
   function unlock(): void {
@@ -163,9 +164,11 @@ export function useRecordForm<Fields extends object, Values extends ValuesOf<Fie
     trouble,
     clash,
     save: (): void => void save(),
+    /** Drops what was entered, and edits these fields instead. */
+    startOver,
     /** Makes a save wait for work that is about to change a value. */
     waitFor(work: Promise<void>): void {
-      pendingWork.current = work
+      pendingWork.current = pendingWork.current.then(() => work)
     },
     /** A message about the form as it was no longer holds once a value changes. */
     onValuesChange(changed: Partial<Values>): void {

@@ -1,0 +1,30 @@
+import {
+  CreditCardOutlined,
+  FileTextOutlined,
+  HomeOutlined,
+  MailOutlined,
+  ShopOutlined,
+  TruckOutlined,
+} from '@ant-design/icons'
+
+/** Each has its own address under /admin/settings, and its own form. */
+export const settingsSections = [
+  { path: 'shop', icon: <ShopOutlined />, load: async () => (await import('./shop-section')).ShopSection },
+  { path: 'home', icon: <HomeOutlined />, load: async () => (await import('./home-section')).HomeSection },
+  {
+    path: 'delivery',
+    icon: <TruckOutlined />,
+    load: async () => (await import('./delivery-section')).DeliverySection,
+  },
+  {
+    path: 'legal',
+    icon: <FileTextOutlined />,
+    load: async () => (await import('./legal-section')).LegalSection,
+  },
+  { path: 'mail', icon: <MailOutlined />, load: async () => (await import('./mail-section')).MailSection },
+  {
+    path: 'card',
+    icon: <CreditCardOutlined />,
+    load: async () => (await import('./card-section')).CardSection,
+  },
+] as const
