@@ -49,12 +49,12 @@ export function useFoundRecords(typed: string) {
     return [...found, { ...all, icon: null, label: t('office:palette.showAll', { total }) }]
   }
 
-  const foundOrders = (orders.data?.items ?? []).map(({ id, number, customer, status }) => ({
-    ...leadingTo(`/admin/orders/${id}`),
+  const foundOrders = (orders.data?.items ?? []).map((order) => ({
+    ...leadingTo(`/admin/orders/${order.id}`),
     icon: <InboxOutlined />,
-    label: t('title', { number }),
-    detail: customer.name,
-    end: <StatusPill status={status} />,
+    label: t('title', { number: order.number }),
+    detail: order.customer.name,
+    end: <StatusPill order={order} />,
   }))
   const foundProducts = (products.data?.items ?? []).map(({ id, title, sku, pictures, priceCentimes }) => ({
     ...leadingTo(`/admin/editproduct/${id}`),

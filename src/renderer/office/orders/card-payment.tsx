@@ -18,7 +18,15 @@ export function CardNotice({ order }: { order: Order }) {
   const language = useLanguage()
   const { role } = useUser()
   if (isAwaitingCard(order)) {
-    return <Alert type="info" role="note" title={t('card.waiting')} description={t('card.waitingText')} />
+    return (
+      <Alert
+        type="info"
+        className={styles.notice}
+        role="note"
+        title={t('card.waiting')}
+        description={t('card.waitingText')}
+      />
+    )
   }
 
   const flag = flagOf(order)
@@ -32,6 +40,7 @@ export function CardNotice({ order }: { order: Order }) {
   return (
     <Alert
       type="warning"
+      className={styles.notice}
       role="note"
       title={t(`card.flags.${flag}`)}
       description={

@@ -56,7 +56,7 @@ export function useOrderColumns(): GridColumn<Order, OrderQuery>[] {
       },
       {
         title: t('columns.payment'),
-        width: 186,
+        width: 198,
         grow: 1,
         cell: (order) => (
           <>

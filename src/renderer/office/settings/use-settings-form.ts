@@ -13,6 +13,9 @@ export type SettingsFields<Name extends keyof Editable> = Pick<Editable, Name>
 /** Once sent, a secret is forgotten. */
 const noSecrets = Object.fromEntries(secretNames.map((name) => [name, undefined]))
 
+const holdsSecret = (fields: Partial<Editable>): boolean =>
+  secretNames.some((name) => fields[name] !== undefined)
+
 /** How the settings of one section pass through its form. */
 export interface SectionKind<Name extends keyof Editable, Values> {
   toValues: (fields: SettingsFields<Name>) => Values
@@ -32,9 +35,11 @@ export function useSettingsForm<Name extends keyof Editable, Values extends Valu
   const stored: Editable = settings
   const lastSent = useRef(stored)
 
-  function update(_id: string, fields: Partial<SettingsFields<Name>>, seen: SettingsFields<Name>) {
+  async function update(_id: string, fields: Partial<SettingsFields<Name>>, seen: SettingsFields<Name>) {
     lastSent.current = { ...stored, ...fields, ...noSecrets }
-    return api.settings.update(fields, { ...settings, ...seen })
+    const saved = await api.settings.update(fields, { ...settings, ...seen })
+    // The shop keeps no earlier secret to go back to, so no undo is offered.
+    return holdsSecret(fields) ? {} : saved
   }
 
   const state = useRecordForm<SettingsFields<Name>, Values>({
