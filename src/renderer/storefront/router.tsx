@@ -4,6 +4,7 @@ import { paymentPagePath } from '@shared/pages'
 import { legalPaths } from '@shared/storefront-paths'
 import { CrashPage } from './errors/crash-page'
 import { NotFoundPage } from './errors/not-found-page'
+import { NotLoadedPage } from './errors/not-loaded-page'
 import { GroupProductsPage } from './groups/group-products-page'
 import { GroupsPage } from './groups/groups-page'
 import { HomePage } from './home/home-page'
@@ -19,7 +20,14 @@ function onDemand<Name extends string>(
   name: Name,
 ): Pick<RouteObject, 'lazy' | 'hydrateFallbackElement'> {
   return {
-    lazy: async () => ({ Component: (await withShopperWords(load()))[name] }),
+    async lazy() {
+      try {
+        return { Component: (await withShopperWords(load()))[name] }
+      } catch (error) {
+        console.error(error)
+        return { Component: NotLoadedPage }
+      }
+    },
     hydrateFallbackElement: <></>,
   }
 }

@@ -49,11 +49,21 @@ async function asShopper(
 export function setFavorite(product: Product, isFavorite: boolean, attempt: Attempt): Promise<void> {
   return asShopper(attempt, t('favorites.visitor'), async (user) => {
     const { queryKey } = favoritesQuery(user)
-    await shopper.favorites[isFavorite ? 'add' : 'remove'](product.id)
-    queryClient.setQueryData(queryKey, (favorites = []) => {
-      const others = favorites.filter(({ id }) => id !== product.id)
-      return isFavorite ? [...others, product] : others
-    })
+    const show = (isShown: boolean) =>
+      queryClient.setQueryData(queryKey, (favorites = []) => {
+        const others = favorites.filter(({ id }) => id !== product.id)
+        return isShown ? [...others, product] : others
+      })
+
+    // The heart answers at once, however slow the connection.
+    await queryClient.cancelQueries({ queryKey })
+    show(isFavorite)
+    try {
+      await shopper.favorites[isFavorite ? 'add' : 'remove'](product.id)
+    } catch (error) {
+      show(!isFavorite)
+      throw error
+    }
     toasts().success(t(isFavorite ? 'favorites.added' : 'favorites.removed'), { id: 'favorite' })
     await queryClient.invalidateQueries({ queryKey })
   })

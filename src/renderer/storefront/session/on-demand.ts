@@ -4,6 +4,7 @@ async function loadWords(): Promise<void> {
   // The router asks for its first page before the language is known.
   if (!i18next.isInitialized) await new Promise((started) => i18next.on('initialized', started))
   await i18next.loadNamespaces('shopper')
+  if (!i18next.hasResourceBundle(i18next.language, 'shopper')) throw new Error('The words did not arrive')
 }
 
 /** Code that browsing does not need, together with its words. */
