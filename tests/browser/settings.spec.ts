@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { startMailServer } from '../support/mail-server'
 import { photo, plain } from '../support/picture-fixtures'
-import { adminEmail } from '../support/served-shop'
+import { adminEmail, servedShop } from '../support/served-shop'
 import { expect, expectAccessible, openOffice, shopForFile, test, toast } from './fixtures'
 
 const shop = shopForFile()
@@ -121,8 +121,17 @@ test('promotions, delivery fees and terms reach the storefront', async ({ page }
   expect([deliveryFee, freeDeliveryFrom, cityFees]).toEqual([39.5, 1000, { Casablanca: 0, Imlil: 60 }])
 
   await openSection(page, 'Terms and privacy')
-  await field(page, 'Terms (العربية)').fill('الشرط الأول\n\nالشرط الثاني')
-  await save(page)
+  await field(page, 'Terms (العربية)').fill(' الشرط الأول\n\nالشرط الثاني ')
+  await page.route('**/api/v1/settings', async (route) => {
+    if (route.request().method() === 'PUT')
+      await field(page, 'Privacy (English)').fill('Typed during the save')
+    await route.continue()
+  })
+  await page.keyboard.press('Control+s')
+  await expect(field(page, 'Terms (العربية)')).toHaveValue('الشرط الأول\n\nالشرط الثاني')
+  await expect(field(page, 'Privacy (English)')).toHaveValue('Typed during the save')
+  await button(page, 'Discard').click()
+  await expect(field(page, 'Privacy (English)')).toHaveValue('')
   expect(await shop.visitor.read('/storefront/legal')).toEqual({
     terms: { ar: 'الشرط الأول\n\nالشرط الثاني' },
     privacy: {},
@@ -165,6 +174,24 @@ test('mail is set up and tried, and its password is never shown again', async ({
     expect((await shop.admin.read('/settings')).storedSecrets).toEqual([])
   } finally {
     await mail.stop()
+  }
+})
+
+test('where HANOUT_SMTP_URL names the mail server, the office says so and tries that one', async ({
+  page,
+}) => {
+  const mail = await startMailServer()
+  const hosted = await servedShop({ env: { HANOUT_SMTP_URL: mail.url } })
+  try {
+    await openOffice(page, hosted, '/admin/settings/mail')
+    await expect(page.getByRole('note')).toContainText('HANOUT_SMTP_URL names the mail server')
+    await expect(field(page, 'Server')).toBeHidden()
+    await field(page, 'Sender').fill('hello@shop.test')
+    await save(page)
+    await button(page, 'Send a test').click()
+    expect((await mail.next()).from.address).toBe('hello@shop.test')
+  } finally {
+    await Promise.all([hosted.remove(), mail.stop()])
   }
 })
 

@@ -39,6 +39,13 @@ export type RecordFormState<Fields extends object, Values extends ValuesOf<Field
   typeof useRecordForm<Fields, Values>
 >
 
+function changesSince<Values extends object>(before: Values, now: Values): [string, unknown][] {
+  const valueNow = (name: string): unknown => now[name as keyof Values]
+  return Object.entries(before)
+    .filter(([name, value]) => JSON.stringify(valueNow(name)) !== JSON.stringify(value))
+    .map(([name]) => [name, valueNow(name)])
+}
+
 /** Checks and saves a form. Whatever goes wrong, what was entered stays as it is. */
 export function useRecordForm<Fields extends object, Values extends ValuesOf<Fields>>(
   options: Options<Fields, Values>,
@@ -63,10 +70,7 @@ export function useRecordForm<Fields extends object, Values extends ValuesOf<Fie
   const pendingWork = useRef(Promise.resolve())
 
   const currentValues = (): Values => form.getFieldsValue(true)
-  const differs = (values: Values): boolean =>
-    Object.entries(initialValues).some(
-      ([name, value]) => JSON.stringify(values[name as keyof Values]) !== JSON.stringify(value),
-    )
+  const differs = (values: Values): boolean => changesSince(initialValues, values).length > 0
   const isDirty = Form.useWatch(differs, { form, preserve: true }) ?? false
 
   const mutation = useMutation({
@@ -128,8 +132,10 @@ export function useRecordForm<Fields extends object, Values extends ValuesOf<Fie
       onSaved?.(saved, values)
       // A form that is about to close stays locked.
       if (!nextAfter) return setPhase('saved')
+      const typedMeanwhile = changesSince(values, currentValues())
       startOver(nextAfter(values))
       if (id === undefined) goToField(Object.keys(initialValues)[0])
+      else form.setFieldsValue(Object.fromEntries(typedMeanwhile))
     } catch (error) {
       showFailure(error)
       unlock()

@@ -1,12 +1,12 @@
+import { useQuery } from '@tanstack/react-query'
 import { Alert, Form, Radio } from 'antd'
 import { useTranslation } from 'react-i18next'
 import type { CardProviderName } from '@shared/settings'
-import { useShop } from '../data/use-shop'
 import { CmiFields, StripeFields } from './provider-fields'
 import { toSecret, type TypedSecret } from './secret-field'
 import { orNull, SettingsForm, Topic } from './settings-form'
 import styles from './settings.module.css'
-import { useSettings } from './use-settings'
+import { storefrontQuery, useSettings } from './use-settings'
 import { type SectionKind, useSettingsForm } from './use-settings-form'
 
 type Choice = CardProviderName | 'none'
@@ -43,8 +43,10 @@ const isOnThisComputer = (url: string): boolean => ['127.0.0.1', 'localhost'].in
 
 export function CardSection() {
   const { t } = useTranslation('settings')
-  const { storedSecrets, stripeWebhookUrl } = useSettings()
-  const choices: Choice[] = useShop()?.isDemo
+  const { settings, storedSecrets, stripeWebhookUrl } = useSettings()
+  const { data: storefront, isFetching } = useQuery(storefrontQuery)
+  const isWithheld = settings.cardProvider !== null && storefront?.cardProvider === null && !isFetching
+  const choices: Choice[] = storefront?.isDemo
     ? ['none', 'cmi', 'stripe', 'practice']
     : ['none', 'cmi', 'stripe']
   const state = useSettingsForm<keyof CardValues, CardValues>({
@@ -64,7 +66,8 @@ export function CardSection() {
   return (
     <SettingsForm state={state} label={t('sections.card')}>
       <Topic title={t('labels.cardProvider')} hint={t('card.hint')}>
-        <Form.Item name="cardProvider">
+        {/* With a rule it is checked at each save, which clears an earlier refusal by the shop. */}
+        <Form.Item name="cardProvider" rules={[{ required: true }]}>
           <Radio.Group aria-label={t('labels.cardProvider')} className={styles.providers}>
             {choices.map((choice) => (
               <Radio key={choice} value={choice}>
@@ -73,6 +76,7 @@ export function CardSection() {
             ))}
           </Radio.Group>
         </Form.Item>
+        {isWithheld && <Alert showIcon type="error" title={t('card.withheld')} />}
         {isReal && <Alert showIcon role="note" type="warning" title={t('card.untried')} />}
         {isReal && isOnThisComputer(stripeWebhookUrl) && (
           <Alert showIcon role="note" type="warning" title={t('card.unreachable')} />

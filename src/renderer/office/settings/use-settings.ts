@@ -9,6 +9,12 @@ export const settingsQuery = queryOptions({
   queryFn: ({ signal }) => api.settings.read(signal),
 })
 
+/** What shoppers are offered in fact. It is small, so the side menu can read it too. */
+export const storefrontQuery = queryOptions({
+  queryKey: [...keys.shop, 'storefront'],
+  queryFn: ({ signal }) => api.storefront(signal),
+})
+
 export interface LoadedSettings extends SettingsOverview {
   /** Moves on with every reading, even one that finds nothing new. */
   readAt: number
