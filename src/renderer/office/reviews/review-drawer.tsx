@@ -1,3 +1,4 @@
+import { EyeInvisibleOutlined, EyeOutlined } from '@ant-design/icons'
 import { useQuery } from '@tanstack/react-query'
 import { Button } from 'antd'
 import { useTranslation } from 'react-i18next'
@@ -44,7 +45,11 @@ function WholeReview({ review }: { review: Review }) {
       </div>
       <blockquote dir="auto">{comment}</blockquote>
       <p>{t('hiddenMeans')}</p>
-      <Button loading={setHidden.isPending} onClick={() => setHidden.mutate(toggled(review))}>
+      <Button
+        icon={isHidden ? <EyeOutlined aria-hidden /> : <EyeInvisibleOutlined aria-hidden />}
+        loading={setHidden.isPending}
+        onClick={() => setHidden.mutate(toggled(review))}
+      >
         {t(isHidden ? 'show' : 'hide')}
       </Button>
     </div>
