@@ -111,6 +111,7 @@ export default defineConfig({
     resolve: { alias },
     // Brotli's best would take many seconds over the office's large files.
     plugins: [react(), pageRoutes, rootBase, precompress(6), storefrontApart],
+    worker: { format: 'es' },
     // A page under the desktop's own scheme cannot work out where hot reload comes from.
     server: {
       port: devPort,

@@ -20,7 +20,11 @@ export async function send(
     method: request.method,
     url: request.path,
     data: request.form ? toFormData(request.form) : request.json,
-    headers: { ...options.headers, [headerNames.idempotencyKey]: request.idempotencyKey },
+    headers: {
+      ...options.headers,
+      [headerNames.idempotencyKey]: request.idempotencyKey,
+      [headerNames.batch]: request.batch,
+    },
     signal: options.signal,
     timeout: timeoutMs,
     validateStatus: () => true,

@@ -22,7 +22,9 @@ export const limits = {
   picturesMax: 4,
   pictureBytesMax: 25 * 1024 * 1024,
   picturePixelsMax: 210_000_000,
-  cropWidth: { min: 300, max: 800 },
+  /** For a photo that is cropped on this computer, and so never uploaded whole. */
+  photoBytesMax: 100 * 1024 * 1024,
+  cropWidth: { min: 300, usual: 800, max: 1200 },
   cartLinesMax: 100,
   wishlistMax: 500,
   pageSize: { default: 50, max: 500 },

@@ -10,7 +10,8 @@ export const paymentPagePath = (token: string): string => `/order/payment/${toke
 
 export const contentPolicy = [
   "default-src 'none'",
-  "script-src 'self'",
+  // WebAssembly decodes HEIC photos and reads barcodes.
+  "script-src 'self' 'wasm-unsafe-eval'",
   // Ant Design and cropperjs write their styles at run time.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' blob: data:",

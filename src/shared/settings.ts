@@ -50,6 +50,7 @@ export interface Storefront extends StorefrontSettings {
 }
 
 export interface Settings extends StorefrontSettings, LegalTexts {
+  cropWidthMax: number
   mailHost: string | null
   mailPort: number
   mailUser: string | null

@@ -25,3 +25,6 @@ export function fold(text: string): string {
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
 }
+
+/** Folded words and numbers, whatever parts them: `KT-104`, `kt 104` and `KT104` are all `kt 104`. */
+export const wordsOf = (text: string): string => (fold(text).match(/\p{L}+|\p{N}+/gu) ?? []).join(' ')

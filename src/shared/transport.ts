@@ -14,6 +14,8 @@ export interface ApiRequest {
   /** Sent as multipart, in place of `json`. */
   form?: [field: string, value: string | Upload][]
   idempotencyKey?: string
+  /** Writes that share one are undone as one. */
+  batch?: string
 }
 
 export interface ApiAnswer {

@@ -135,15 +135,15 @@ test('bad files are refused by name, while good ones are dropped, pasted, replac
   )
 
   const huge = test.info().outputPath('huge.jpg')
-  writeFileSync(huge, Buffer.alloc(2 * limits.pictureBytesMax))
+  writeFileSync(huge, Buffer.alloc(2 * limits.photoBytesMax))
   await pickFiles(addButton, huge)
-  await expect(problems).toContainText('huge.jpg This file is larger than 25 MB.')
+  await expect(problems).toContainText('huge.jpg This file is larger than 100 MB.')
 
   const heic = file('iphone.heic', Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'))
   const narrow = await photo('narrow.jpg', quadrants(299, 600))
   await bringFiles(form, 'drop', [red, heic, green, file('notes.jpg', Buffer.from('text')), narrow, blue])
   await expect(tile(form, 3)).toBeVisible()
-  await expect(problems).toContainText('iphone.heic HEIC photos cannot be read. Export this one as JPEG')
+  await expect(problems).toContainText('iphone.heic This photo is damaged or incomplete.')
   await expect(problems).toContainText('notes.jpg This file is not a photo.')
   await expect(problems).toContainText('narrow.jpg Image width cannot be less than 300px')
 

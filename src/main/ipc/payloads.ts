@@ -13,6 +13,7 @@ const apiRequest = z.strictObject({
   json: z.unknown().optional(),
   form: z.array(z.tuple([text(200), z.union([z.string(), upload])])).optional(),
   idempotencyKey: text(200).optional(),
+  batch: text(24).optional(),
 })
 
 // Only the shape: the server holds the rules, and words its refusals.

@@ -12,7 +12,7 @@ const bundleFolder = join(__dirname, '../renderer')
 
 // Neither pattern lets a path climb out of its folder.
 const picturePattern = /^\/(products|categories|brands)\/[\w-]+\.\w+$/
-const filePattern = /^(\/assets)?\/\w[\w.-]*\.(js|css|svg|png|woff2)$/
+const filePattern = /^(\/assets)?\/\w[\w.-]*\.(js|css|svg|png|wasm|woff2)$/
 
 const contentTypes: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -20,6 +20,7 @@ const contentTypes: Record<string, string> = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.wasm': 'application/wasm',
   '.woff2': 'font/woff2',
 }
 

@@ -29,6 +29,7 @@ export type ProductQuery = ListQuery<
   | 'status'
   | 'createdAt'
   | 'updatedAt',
+  | 'id'
   | 'categoryId'
   | 'brandId'
   | 'subCategoryIds'
@@ -36,6 +37,8 @@ export type ProductQuery = ListQuery<
   | 'priceCentimes'
   | 'quantity'
   | 'sku'
+  | 'skuWords'
+  | 'titleWords'
   | 'barcode'
   | 'createdAt'
 >

@@ -71,6 +71,12 @@ export function officeApi(host: OfficeHost) {
       setSelectionStatus: (selection: Selection<ProductQuery>, status: ProductStatus) =>
         actOnSelection(host, catalog.products, selection, { action: 'status', status }),
     },
+    /** The same edits, joined into a batch that is undone as one. */
+    productsIn: (batch: string) =>
+      editor<ProductFields, ProductQuery>(
+        { ...host, request: (request, options) => host.request({ ...request, batch }, options) },
+        catalog.products,
+      ),
     categories: { ...open.categories, ...editor<GroupFields, GroupQuery>(host, catalog.categories) },
     brands: { ...open.brands, ...editor<GroupFields, GroupQuery>(host, catalog.brands) },
     subCategories: {
@@ -116,7 +122,7 @@ export function officeApi(host: OfficeHost) {
     },
 
     activity: {
-      list: reader<ListQuery<'createdAt', 'record'>, WireActivity, Activity>(host, activity).list,
+      list: reader<ListQuery<'createdAt', 'record' | 'batch'>, WireActivity, Activity>(host, activity).list,
       async undo(id: string): Promise<Saved> {
         const request = { method: 'POST', path: `${pathOf(activity.path, id)}/undo` } as const
         return { activityId: (await call(host, 'shop', request)).activityId }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import { type Named, type Product, productStatuses, type User } from '@shared/models'
 import { can } from '@shared/roles'
-import { fold } from '@shared/text'
+import { fold, wordsOf } from '@shared/text'
 import { allOf, type Condition, matchesKeyword } from '../platform/database/search'
 import type { Db } from '../platform/database/tables'
 import {
@@ -41,6 +41,8 @@ export const productList: List<'products'> = {
     status: choiceFilter('status', productStatuses),
     title: textFilter('titleKey', fold),
     sku: textFilter('skuKey', fold),
+    skuWords: textFilter('skuWords', wordsOf),
+    titleWords: textFilter('titleWords', wordsOf),
     barcode: textFilter('barcode'),
     priceCentimes: moneyFilter('priceCentimes'),
     compareAtCentimes: moneyFilter('compareAtCentimes'),

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely'
 import type { ProductFields } from '@shared/models'
-import { fold } from '@shared/text'
+import { fold, wordsOf } from '@shared/text'
 import { searchTextOf } from '../platform/database/search'
 import type { Tables } from '../platform/database/tables'
 
@@ -18,6 +18,8 @@ export function productColumns(product: ProductFields) {
     costCentimes: product.costCentimes,
     sku: product.sku,
     skuKey: fold(product.sku ?? ''),
+    skuWords: wordsOf(product.sku ?? ''),
+    titleWords: wordsOf(product.title),
     barcode: product.barcode,
     categoryId: product.categoryId,
     brandId: product.brandId,

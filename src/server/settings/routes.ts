@@ -53,9 +53,14 @@ export function shopRoutes(api: Api): void {
     'GET /meta',
     { summary: 'Say what this server is', access: 'anyone', answer: meta },
     async ({ shop }) => {
-      const { name, isDemo } = await readSettings(shop.database.read)
+      const { name, isDemo, cropWidthMax } = await readSettings(shop.database.read)
       const needsSetup = !(await hasStaff(shop.database.read))
-      return { product: 'hanout' as const, version, capabilities, shop: { name, isDemo, needsSetup } }
+      return {
+        product: 'hanout' as const,
+        version,
+        capabilities,
+        shop: { name, isDemo, needsSetup, cropWidthMax },
+      }
     },
   )
 
@@ -91,9 +96,11 @@ export function settingsRoutes(api: Api): void {
   api.route('PUT /settings', { ...route, summary: 'Change the named settings', body: settingsEdit }, (call) =>
     commit(call, { action: 'shop.update' }, async (change) => {
       const { was = {}, mailPassword, stripeSecretKey, stripeWebhookSecret, cmiStoreKey, ...set } = call.body
+      // A provider that has stopped being ready must not hold up the other settings.
+      const touchesCards = Object.keys(call.body).some((name) => /^(card|stripe|cmi)/.test(name))
       await saveSettings(change, readFields<Partial<Settings>>('shop', set), readFields<object>('shop', was))
       await saveSecrets(change, { mailPassword, stripeSecretKey, stripeWebhookSecret, cmiStoreKey })
-      await checkProviderIsReady(change.tx, call.shop.services)
+      if (touchesCards) await checkProviderIsReady(change.tx, call.shop.services)
       return asOne(await readOverview(change.tx, call))
     }),
   )

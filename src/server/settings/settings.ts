@@ -1,3 +1,4 @@
+import { limits } from '@shared/limits'
 import type { Settings } from '@shared/settings'
 import type { Change } from '../activity/change'
 import { editRecord, needsCheck, type RecordKind } from '../activity/records'
@@ -26,6 +27,7 @@ const defaults: StoredSettings = {
   deliveryFeeCentimes: 0,
   cityFeesCentimes: {},
   freeDeliveryFromCentimes: null,
+  cropWidthMax: limits.cropWidth.usual,
   mailHost: null,
   mailPort: 587,
   mailUser: null,

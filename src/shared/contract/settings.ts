@@ -72,12 +72,17 @@ export const storefront = storefrontSettings.extend({
   canSendMail: z.boolean(),
 })
 
+const badWidth = `The picture width is a whole number from ${limits.cropWidth.min} to ${limits.cropWidth.max}`
 const badPort = 'A port is a whole number from 1 to 65535'
 const notSecure = 'The gateway address begins with https://'
 
 const settings = z.strictObject({
   ...storefrontSettings.shape,
   ...legalTexts.shape,
+  cropWidthMax: number('Picture width')
+    .int(badWidth)
+    .min(limits.cropWidth.min, badWidth)
+    .max(limits.cropWidth.max, badWidth),
   mailHost: orNone(
     text('Mail server', { max: 253 }).regex(/^[\w.-]+$/, 'A mail server is a name such as smtp.example.com'),
   ),

@@ -51,17 +51,20 @@ export function mountCropStage(container: HTMLElement, { original, minSide, onCh
   const boundsOf = (crop: Crop) => ({ ...turnedSize(original, crop.quarterTurns), minSide })
 
   const draw = (): void => {
-    if (!shown || container.clientWidth === 0) return
+    if (!shown || container.clientWidth === 0 || image.$image.naturalWidth === 0) return
     const { crop, aspect } = shown
     const picture = turnedSize(original, crop.quarterTurns)
     // The picture holds still under the pointer, and is framed anew once that lets go.
     if (!isDragging) {
       view = viewOf(crop.area, picture, { width: container.clientWidth, height: container.clientHeight })
       const angle = (crop.quarterTurns * Math.PI) / 2
-      const [cos, sin] = [Math.cos(angle) * view.scale, Math.sin(angle) * view.scale]
+      // The image may be a smaller copy of the picture that the crop is measured in.
+      const { naturalWidth, naturalHeight } = image.$image
+      const scale = (view.scale * original.width) / naturalWidth
+      const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale]
       // Cropper transforms the image about its centre.
-      const right = view.left + (picture.width * view.scale - original.width) / 2
-      const down = view.top + (picture.height * view.scale - original.height) / 2
+      const right = view.left + (picture.width * view.scale - naturalWidth) / 2
+      const down = view.top + (picture.height * view.scale - naturalHeight) / 2
       image.$setTransform(cos, sin, -sin, cos, right, down)
     }
     const frame = onStage(crop.area, view)

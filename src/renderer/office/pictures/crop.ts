@@ -10,10 +10,19 @@ export interface Area extends Size {
   y: number
 }
 
+/** Width over height. */
+export const aspects = { free: null, square: 1, '4:3': 4 / 3, '3:4': 3 / 4 } as const
+export type Shape = keyof typeof aspects
+export const shapes = Object.keys(aspects) as Shape[]
+const turnedShapes: Record<Shape, Shape> = { free: 'free', square: 'square', '4:3': '3:4', '3:4': '4:3' }
+
 /** The upright picture is turned clockwise first; `area` is then measured on the turned picture. */
 export interface Crop {
   quarterTurns: number
   area: Area
+  shape?: Shape
+  /** The area may then have any shape, and white makes up the rest of `shape`. */
+  isFitted?: boolean
 }
 
 /** What an area must keep to: inside the turned picture, and no side under `minSide`. */
@@ -32,15 +41,17 @@ export const turnedSize = ({ width, height }: Size, quarterTurns: number): Size 
   quarterTurns % 2 === 0 ? { width, height } : { width: height, height: width }
 
 /** Turns the picture a quarter, with the frame still around the same part of it. */
-export function turn({ quarterTurns, area }: Crop, upright: Size, direction: 'left' | 'right'): Crop {
+export function turn(crop: Crop, upright: Size, direction: 'left' | 'right'): Crop {
+  const { quarterTurns, area, isFitted } = crop
+  const shape = crop.shape && !isFitted ? turnedShapes[crop.shape] : crop.shape
   const before = turnedSize(upright, quarterTurns)
   const sides = { width: area.height, height: area.width }
   if (direction === 'right') {
     const corner = { x: before.height - area.y - area.height, y: area.x }
-    return { quarterTurns: (quarterTurns + 1) % 4, area: { ...corner, ...sides } }
+    return { shape, isFitted, quarterTurns: (quarterTurns + 1) % 4, area: { ...corner, ...sides } }
   }
   const corner = { x: area.y, y: before.width - area.x - area.width }
-  return { quarterTurns: (quarterTurns + 3) % 4, area: { ...corner, ...sides } }
+  return { shape, isFitted, quarterTurns: (quarterTurns + 3) % 4, area: { ...corner, ...sides } }
 }
 
 export const moved = (area: Area, right: number, down: number, bounds: Size): Area => ({
@@ -102,4 +113,29 @@ export function dragged(from: Area, to: Area, bounds: Bounds, keepsShape: boolea
 export function outputSize(area: Size, maxWidth: number): Size {
   const width = Math.min(Math.round(area.width), maxWidth)
   return { width, height: Math.max(1, Math.round((area.height * width) / area.width)) }
+}
+
+/** The saved picture's size, and the place of the crop's area in it. */
+export function layoutOf(
+  { area, shape = 'free', isFitted }: Crop,
+  maxWidth: number,
+): { size: Size; place: Area } {
+  const aspect = isFitted ? aspects[shape] : null
+  if (aspect === null) {
+    const size = outputSize(area, maxWidth)
+    return { size, place: { x: 0, y: 0, ...size } }
+  }
+  const paddedWidth = Math.max(area.width, area.height * aspect)
+  const size = outputSize({ width: paddedWidth, height: paddedWidth / aspect }, maxWidth)
+  const width = Math.round((area.width * size.width) / paddedWidth)
+  const height = Math.min(Math.round((area.height * size.width) / paddedWidth), size.height)
+  return {
+    size,
+    place: {
+      x: Math.floor((size.width - width) / 2),
+      y: Math.floor((size.height - height) / 2),
+      width,
+      height,
+    },
+  }
 }

@@ -1,10 +1,8 @@
 import { limits } from '@shared/limits'
 import type { PictureFolder } from '@shared/models'
-import { isCmykJpeg } from './cmyk'
 import { type Crop, wholeCrop } from './crop'
+import { darkroom } from './darkroom/darkroom'
 import { type Original, readPicture } from './read-picture'
-import { renderCrop } from './render-crop'
-import { fetchPicture, storePicture } from './stored-pictures'
 
 /** A picture in a form. `key` tells it from its neighbours while it is moved, cropped or replaced. */
 export type PictureDraft = SavedPicture | NewPicture
@@ -42,18 +40,24 @@ export const isNew = (picture: PictureDraft): picture is NewPicture => 'jpeg' in
 
 export const savedPicture = (name: string): SavedPicture => ({ key: name, name })
 
-export async function croppedPicture(key: string, original: Original, crop: Crop): Promise<NewPicture> {
-  return { key, original, crop, jpeg: await renderCrop(original.file, crop, limits.cropWidth.max) }
-}
-
-/** Browsers ignore the colour profile of a CMYK photo and tint it, so the shop converts those. */
-async function inScreenColors(original: Original, { folder, minSide }: PictureRules): Promise<Original> {
-  if (!isCmykJpeg(await original.file.arrayBuffer())) return original
-  return readPicture(await fetchPicture(folder, await storePicture(original.file)), minSide)
+export async function croppedPicture(
+  key: string,
+  original: Original,
+  crop: Crop,
+  maxWidth: number,
+): Promise<NewPicture> {
+  return { key, original, crop, jpeg: await darkroom.render(original.file, crop, maxWidth) }
 }
 
 /** Starts from the whole picture: no other crop is sure to keep all of the product. */
-export async function pictureFromFile(key: string, file: Blob, rules: PictureRules): Promise<NewPicture> {
-  const original = await inScreenColors(await readPicture(file, rules.minSide), rules)
-  return croppedPicture(key, original, wholeCrop(original))
+export async function pictureFromFile(
+  key: string,
+  file: Blob,
+  minSide: number,
+  maxWidth: number,
+): Promise<NewPicture> {
+  // A copy, so that the picture can still be cropped after the camera or the memory card has been unplugged.
+  const copy = file.size > limits.photoBytesMax ? file : new Blob([await file.arrayBuffer()])
+  const original = await readPicture(copy, minSide)
+  return croppedPicture(key, original, wholeCrop(original), maxWidth)
 }

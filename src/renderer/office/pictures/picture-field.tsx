@@ -48,7 +48,7 @@ export function PictureField({
     if (key) editing.replace(key, first)
     else editing.add(files)
   }
-  const isDraggedOver = useIncomingFiles(field, take)
+  const isDraggedOver = useIncomingFiles(field, ({ files }) => take([...files]))
 
   function pick(replacedKey?: string): void {
     if (!picker.current) return
@@ -102,7 +102,7 @@ export function PictureField({
           </button>
         )}
       </div>
-      <input ref={picker} type="file" accept="image/*" hidden onChange={onPicked} />
+      <input ref={picker} type="file" accept="image/*,.heic,.heif" hidden onChange={onPicked} />
 
       {!isLogo && !disabled && (
         <Typography.Text type="secondary" className={styles.hint}>

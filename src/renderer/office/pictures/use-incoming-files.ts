@@ -10,7 +10,7 @@ const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.in
  */
 export function useIncomingFiles(
   field: RefObject<Element | null>,
-  onFiles: (files: File[]) => void,
+  onFiles: (transfer: DataTransfer) => void,
 ): boolean {
   const [isOver, setIsOver] = useState(false)
   const receive = useEffectEvent(onFiles)
@@ -36,19 +36,19 @@ export function useIncomingFiles(
       if (!carriesFiles(event)) return
       event.preventDefault()
       setIsOver(false)
-      if (isForField(event)) receive([...(event.dataTransfer?.files ?? [])])
+      if (event.dataTransfer && isForField(event)) receive(event.dataTransfer)
     }
 
     function onPaste(event: ClipboardEvent): void {
-      const files = [...(event.clipboardData?.files ?? [])]
+      const transfer = event.clipboardData
       // Cells copied from a spreadsheet come with a picture of themselves; in a text box the text is meant.
       const isText =
         event.target instanceof Element &&
         event.target.matches('input, textarea') &&
-        event.clipboardData?.types.includes('text/plain')
-      if (files.length === 0 || isText || !isForField(event)) return
+        transfer?.types.includes('text/plain')
+      if (!transfer?.files.length || isText || !isForField(event)) return
       event.preventDefault()
-      receive(files)
+      receive(transfer)
     }
 
     const listening = new AbortController()

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { newId } from '@shared/ids'
-import { limits } from '@shared/limits'
 import { type Crop, wholeCrop } from './crop'
+import { PictureRefusal } from './darkroom/jobs'
+import { useCropWidthMax } from './output-size'
 import {
   croppedPicture,
   isNew,
@@ -11,7 +12,8 @@ import {
   pictureFromFile,
   type PictureRules,
 } from './picture-draft'
-import { PictureRefusal, readPicture } from './read-picture'
+import { readPicture } from './read-picture'
+import { describeRefusal } from './refusal'
 import { fetchPicture } from './stored-pictures'
 
 export interface Problem {
@@ -35,6 +37,7 @@ export function usePictureEditing({ pictures, rules, onChange, onWork }: Options
   const { t } = useTranslation('pictures')
   const [problems, setProblems] = useState<Problem[]>([])
   const [cropping, setCropping] = useState<Cropping | null>(null)
+  const maxWidth = useCropWidthMax()
   const [jobCount, setJobCount] = useState(0)
 
   // Decoding takes a while, and pictures may be moved or removed meanwhile.
@@ -56,12 +59,7 @@ export function usePictureEditing({ pictures, rules, onChange, onWork }: Options
       return await work
     } catch (error) {
       const reason = error instanceof PictureRefusal ? error.reason : 'unreadable'
-      const bounds = {
-        n: rules.minSide,
-        megabytes: limits.pictureBytesMax / 1024 / 1024,
-        megapixels: limits.picturePixelsMax / 1_000_000,
-      }
-      report({ names, message: t(`refused.${reason}`, bounds) })
+      report({ names, message: describeRefusal(reason, rules.minSide) })
       return undefined
     }
   }
@@ -75,7 +73,8 @@ export function usePictureEditing({ pictures, rules, onChange, onWork }: Options
     onWork(queue.current)
   }
 
-  const prepare = (key: string, file: File) => attempt([file.name], pictureFromFile(key, file, rules))
+  const prepare = (key: string, file: File) =>
+    attempt([file.name], pictureFromFile(key, file, rules.minSide, maxWidth))
 
   // One photo is an invitation to frame it. Several, or a logo, are taken whole and can be cropped later.
   const offersCrop = (files: File[]): boolean => files.length === 1 && rules.max > 1
@@ -122,7 +121,7 @@ export function usePictureEditing({ pictures, rules, onChange, onWork }: Options
     // A saved picture that was only looked at is not encoded again.
     if (!cropping || JSON.stringify(crop) === JSON.stringify(cropping.crop)) return
     run(async () => {
-      const picture = await attempt([], croppedPicture(cropping.key, cropping.original, crop))
+      const picture = await attempt([], croppedPicture(cropping.key, cropping.original, crop, maxWidth))
       if (picture) swapIn(picture)
     })
   }

@@ -1,4 +1,5 @@
 import {
+  CameraOutlined,
   CreditCardOutlined,
   FileTextOutlined,
   HomeOutlined,
@@ -26,5 +27,10 @@ export const settingsSections = [
     path: 'card',
     icon: <CreditCardOutlined />,
     load: async () => (await import('./card-section')).CardSection,
+  },
+  {
+    path: 'photos',
+    icon: <CameraOutlined />,
+    load: async () => (await import('./photos-section')).PhotosSection,
   },
 ] as const

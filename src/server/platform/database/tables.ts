@@ -54,6 +54,9 @@ interface ProductTable extends Listed {
   barcode: string | null
   title: string
   titleKey: string
+  /** As file names spell them. */
+  skuWords: string
+  titleWords: string
   subCategoryIds: Json
   colors: Json
   pictures: Json
