@@ -50,6 +50,13 @@ export class Desktop {
 
   quit = () => this.app.close()
 
+  /** As a crash does: nothing is told, and nothing is flushed. */
+  async kill() {
+    const closed = this.app.waitForEvent('close')
+    process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL')
+    await closed
+  }
+
   async restart(options = {}) {
     await this.quit()
     return this.launch(options)

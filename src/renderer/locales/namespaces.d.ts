@@ -14,6 +14,7 @@ declare module 'i18next' {
       productForm: typeof import('./en/productForm.json')
       recordForm: typeof import('./en/recordForm.json')
       pictures: typeof import('./en/pictures.json')
+      photos: typeof import('./en/photos.json')
       welcome: typeof import('./en/welcome.json')
       preview: typeof import('./en/preview.json')
       navbar: typeof import('./en/navbar.json')

@@ -58,6 +58,11 @@ const lists: RouteObject[] = [
     ],
   },
   ...taxonomyRoutes,
+  {
+    path: 'photos',
+    handle: needs('editPictures'),
+    lazy: { Component: async () => (await import('./photos/photos-page')).PhotosPage },
+  },
   settingsRoute,
 ]
 

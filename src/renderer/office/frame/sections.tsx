@@ -1,5 +1,6 @@
 import {
   ApartmentOutlined,
+  CameraOutlined,
   FolderOutlined,
   InboxOutlined,
   PercentageOutlined,
@@ -9,7 +10,7 @@ import {
   TagOutlined,
 } from '@ant-design/icons'
 import type { ParseKeys } from 'i18next'
-import type { ReactNode } from 'react'
+import { type ComponentType, lazy, type ReactNode } from 'react'
 import { can, type Permission, type Role } from '@shared/roles'
 import type { ListQuery } from '@renderer/api/list-query'
 import { flaggedStates } from '../orders/card-states'
@@ -36,6 +37,8 @@ export interface Section {
   /** The drawer that adds a record, offered as a command. */
   add?: { label: ParseKeys<'office'>; path: string; permission: Permission }
   queues?: Queue[]
+  /** Shows work that is not a list's. */
+  Badge?: ComponentType<{ className?: string }>
   /** Shown in the menu, under the section. */
   warning?: ReactNode
 }
@@ -86,6 +89,14 @@ const sections: Section[] = [
         search: '?status=active&stock=out',
       },
     ],
+  },
+  {
+    label: 'menu.photos',
+    icon: <CameraOutlined />,
+    path: '/admin/photos',
+    drawerPaths: [],
+    permission: 'editPictures',
+    Badge: lazy(() => import('../photos/upload/menu-progress')),
   },
   {
     label: 'menu.categories',

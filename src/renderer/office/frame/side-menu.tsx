@@ -1,5 +1,6 @@
 import { ShopOutlined } from '@ant-design/icons'
 import { useQuery } from '@tanstack/react-query'
+import { Suspense } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, useLocation } from 'react-router-dom'
 import { host } from '@renderer/host/office-host'
@@ -47,7 +48,7 @@ export function SideMenu() {
 function SectionLinks({ section }: { section: Section }) {
   const { t } = useTranslation('office')
   const { pathname, search } = useLocation()
-  const { path, drawerPaths, queues = [] } = section
+  const { path, drawerPaths, queues = [], Badge } = section
   const isOpen = [path, ...drawerPaths].some((start) => pathname.startsWith(start))
   const openQueue = isOpen ? queues.find((queue) => queue.search === search) : undefined
   return (
@@ -55,6 +56,7 @@ function SectionLinks({ section }: { section: Section }) {
       <Link to={path} className={styles.entry} aria-current={isOpen && !openQueue ? 'page' : undefined}>
         <span aria-hidden>{section.icon}</span>
         <span className={styles.label}>{t(section.label)}</span>
+        <Suspense>{Badge && <Badge className={styles.count} />}</Suspense>
       </Link>
       {queues.map((queue) => (
         <QueueLink key={queue.label} path={path} queue={queue} isOpen={queue === openQueue} />

@@ -1,0 +1,77 @@
+/** Takes files into the batch. Copying runs ahead of looking, so that the batch is safe as early as can be. */
+import pLimit from 'p-limit'
+import { limits } from '@shared/limits'
+import { workerCount } from '../../pictures/darkroom/darkroom'
+import { PictureRefusal } from '../../pictures/darkroom/jobs'
+import { firstCrop } from '../../pictures/framing'
+import { readPicture } from '../../pictures/read-picture'
+import { isWaiting, type Photo } from './batch'
+import type { BatchStore } from './batch-store'
+import { isNamedByCamera, isSystemFile } from './file-names'
+
+export interface Dropped {
+  file: File
+  path: string
+}
+
+const minSide = limits.cropWidth.min
+const copying = pLimit(1)
+// One more than the workers, so that none stands idle while a result is being stored.
+const looking = pLimit(workerCount + 1)
+
+/** The same file dropped again is the same photo. */
+const idOf = ({ file, path }: Dropped): string => `${path}|${file.size}|${file.lastModified}`
+
+function refusalOf(error: unknown): Photo['refusal'] {
+  if (error instanceof PictureRefusal) return error.reason
+  return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'noRoom' : 'unreadable'
+}
+
+async function orRefuse(store: BatchStore, id: string, step: () => Promise<Partial<Photo>>): Promise<void> {
+  if (!store.has(id)) return
+  const patch = await step().catch(async (error: unknown): Promise<Partial<Photo>> => {
+    await store.dropFile('originals', id)
+    return { refusal: refusalOf(error), isCopied: false }
+  })
+  await store.noteProgress([id], () => patch)
+}
+
+const copy = (store: BatchStore, id: string, file: File): Promise<void> =>
+  orRefuse(store, id, async () => {
+    if (file.size > limits.photoBytesMax) throw new PictureRefusal('tooManyBytes')
+    // Given the file itself, a browser may keep only its place on a memory card that is then unplugged.
+    await store.keepFile('originals', id, file.slice())
+    return { isCopied: true }
+  })
+
+const look = (store: BatchStore, { id, path }: Photo): Promise<void> =>
+  orRefuse(store, id, async () => {
+    const original = await store.readFile('originals', id)
+    const { file, thumbnail, ...seen } = await readPicture(original, minSide, isNamedByCamera(path))
+    await store.keepFile('thumbnails', id, thumbnail)
+    if (file !== original) await store.keepFile('originals', id, file)
+    return { seen, crop: firstCrop(seen, minSide) }
+  })
+
+export async function addFiles(store: BatchStore, dropped: Dropped[]): Promise<void> {
+  const known = new Set(store.current().photos.flatMap(({ id, refusal }) => (refusal ? [] : id)))
+  const fresh = dropped.filter((one) => !isSystemFile(one.path) && !known.has(idOf(one)))
+  const files = new Map(fresh.map((one) => [idOf(one), one.file]))
+  const listed = store.addPhotos(fresh.map((one) => ({ id: idOf(one), path: one.path, isCopied: false })))
+
+  async function take(photo: Photo): Promise<void> {
+    const file = files.get(photo.id)
+    if (!file) return
+    await copying(copy, store, photo.id, file)
+    if (store.current().photos.find(({ id }) => id === photo.id)?.isCopied) await looking(look, store, photo)
+  }
+  await Promise.all([listed, ...store.current().photos.map(take)])
+}
+
+/** After a closed window or a crash. */
+export async function resumeIntake(store: BatchStore): Promise<void> {
+  const waiting = store.current().photos.filter(isWaiting)
+  const lost = waiting.filter(({ isCopied }) => !isCopied).map(({ id }) => id)
+  await store.changePhotos(lost, () => ({ refusal: 'notCopied' }))
+  await Promise.all(waiting.filter(({ isCopied }) => isCopied).map((photo) => looking(look, store, photo)))
+}

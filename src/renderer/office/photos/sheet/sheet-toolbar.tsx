@@ -1,0 +1,105 @@
+import { RotateRightOutlined } from '@ant-design/icons'
+import { Button, Checkbox, Divider, Dropdown, Tooltip } from 'antd'
+import { useTranslation } from 'react-i18next'
+import { ShapePicker } from '../../pictures/shape-picker'
+import { useShortcut } from '../../ui/use-shortcut'
+import type { Photo } from '../batch/batch'
+import type { BatchStore } from '../batch/batch-store'
+import { applyPreset, leaveOut, makeCover, rotate } from '../batch/edits'
+import { isLeftOut } from '../batch/plan'
+import styles from '../photos.module.css'
+import type { PhotoSelection } from './use-photo-selection'
+
+interface Props {
+  store: BatchStore
+  photos: Photo[]
+  selection: PhotoSelection
+  onCrop: (photoId: string) => void
+  onAssign: () => void
+}
+
+export function SheetToolbar({ store, photos, selection, onCrop, onAssign }: Props) {
+  const { t } = useTranslation('photos')
+  const { selected } = selection
+  const [first] = selected
+  const isNone = !first
+  const shapes = [...new Set(selected.flatMap(({ crop }) => crop?.shape ?? []))]
+  const fittedCount = selected.filter(({ crop }) => crop?.isFitted).length
+  const areLeftOut = !isNone && selected.every(isLeftOut)
+
+  const turn = (): void => void rotate(store, selected)
+  const toggleLeftOut = (): void => void leaveOut(store, selected, !areLeftOut)
+  const remove = (): void => void store.removePhotos(selected.map(({ id }) => id))
+  const cover = (): void => void (first && makeCover(store, first))
+  useShortcut(['mod+a'], () => selection.set(photos))
+  useShortcut(['Escape'], () => selection.set([]))
+  useShortcut(['a'], onAssign)
+  useShortcut(['r'], turn)
+  useShortcut(['c'], cover)
+  useShortcut(['x'], toggleLeftOut)
+  useShortcut(['Delete'], remove)
+
+  const replaceAll = (replaces: boolean): void =>
+    void store.mergeDestinations(
+      Object.values(store.current().destinations).map((one) => ({ ...one, replaces })),
+    )
+
+  const more = [
+    { key: 'cover', label: t('actions.cover'), extra: 'C', disabled: selected.length !== 1, onClick: cover },
+    {
+      key: 'out',
+      label: t(areLeftOut ? 'actions.include' : 'actions.leaveOut'),
+      extra: 'X',
+      disabled: isNone,
+      onClick: toggleLeftOut,
+    },
+    { key: 'remove', label: t('actions.remove'), extra: 'Del', disabled: isNone, onClick: remove },
+    { type: 'divider' as const },
+    { key: 'add', label: t('actions.addToAll'), onClick: () => replaceAll(false) },
+    { key: 'replace', label: t('actions.replaceOnAll'), onClick: () => replaceAll(true) },
+  ]
+
+  return (
+    <>
+      <Checkbox
+        className={styles.selectAll}
+        checked={!isNone && selected.length === photos.length}
+        indeterminate={!isNone && selected.length < photos.length}
+        onChange={({ target }) => selection.set(target.checked ? photos : [])}
+      >
+        {isNone ? t('actions.selectAll') : t('actions.selected', { n: selected.length })}
+      </Checkbox>
+      <ShapePicker
+        value={shapes.length === 1 ? (shapes[0] ?? null) : null}
+        disabled={isNone}
+        onChange={(shape) => void applyPreset(store, selected, { shape })}
+      />
+      <Checkbox
+        disabled={isNone || shapes.every((shape) => shape === 'free')}
+        checked={!isNone && fittedCount === selected.length}
+        indeterminate={fittedCount > 0 && fittedCount < selected.length}
+        onChange={({ target }) => void applyPreset(store, selected, { isFitted: target.checked })}
+      >
+        {t('actions.fit')}
+      </Checkbox>
+      <Tooltip title={`${t('actions.rotate')} (R)`}>
+        <Button
+          aria-label={t('actions.rotate')}
+          icon={<RotateRightOutlined />}
+          disabled={isNone}
+          onClick={turn}
+        />
+      </Tooltip>
+      <Divider vertical />
+      <Button onClick={() => selection.currentId && onCrop(first?.id ?? selection.currentId)}>
+        {t('actions.crop')}
+      </Button>
+      <Tooltip title="A">
+        <Button onClick={onAssign}>{t('actions.assign')}</Button>
+      </Tooltip>
+      <Dropdown menu={{ items: more }} trigger={['click']}>
+        <Button>{t('actions.more')}</Button>
+      </Dropdown>
+    </>
+  )
+}

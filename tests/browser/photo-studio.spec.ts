@@ -1,0 +1,135 @@
+import { sideMenu } from '../support/main-job'
+import { photo, plain, quadrants, upright } from '../support/picture-fixtures'
+import { boxOnWhite, centresOf, picturesOf, storedAs, tile, writeFolder } from '../support/studio-fixtures'
+import {
+  expect,
+  expectAccessible,
+  fillSignIn,
+  fromAnotherPc,
+  openOffice,
+  shopForFile,
+  test,
+} from './fixtures'
+
+const shop = shopForFile()
+
+const button = (page, name: string) => page.getByRole('button', { name, exact: true })
+const addPhotos = async (page, files) => page.getByLabel('Add photos').setInputFiles(await Promise.all(files))
+
+// Without a secure context there is no ImageDecoder, so the two addresses decode in different ways.
+for (const [way, addressOf] of Object.entries({ scaled: (url) => url, whole: fromAnotherPc })) {
+  test(`every orientation and Display P3 come out upright in sRGB, decoded ${way}`, async ({ page }) => {
+    for (const part of ['a', 'b']) await shop.admin.addProduct({ sku: `${way}-${part}` })
+    const files = [2, 3, 4, 5, 6, 7, 8].map(async (orientation) => {
+      const name = `${way}-${orientation < 6 ? 'a' : 'b'}_${orientation}.jpg`
+      // A frame of its own, or the shop would take equal pictures for one.
+      const picture = (await storedAs(orientation)).extend({
+        top: orientation,
+        left: orientation,
+        right: orientation,
+        bottom: orientation,
+      })
+      return photo(name, picture)
+    })
+    await page.goto(`${addressOf(shop.url)}/admin/photos`)
+    await fillSignIn(page)
+    await addPhotos(page, [...files, photo(`${way}-b_9.jpg`, quadrants(2400, 1800).withIccProfile('p3'))])
+    await button(page, 'Upload (8)').click()
+    await expect(page.getByText('Attached: 8')).toBeVisible()
+
+    const pictures = [
+      ...(await picturesOf(shop.admin, `sku=${way}-a`)),
+      ...(await picturesOf(shop.admin, `sku=${way}-b`)),
+    ]
+    const quarters = pictures.map(({ colorAt }) => [
+      colorAt(0.3, 0.3),
+      colorAt(0.7, 0.3),
+      colorAt(0.3, 0.7),
+      colorAt(0.7, 0.7),
+    ])
+    expect(quarters).toEqual(Array(8).fill(upright))
+  })
+}
+
+test('photo staff drop a folder, settle a doubt, set presets, and outlast a reload and a lost connection', async ({
+  page,
+}, testInfo) => {
+  const { admin } = shop
+  const staff = await admin.addStaff('photo')
+  await admin.must('PUT', '/settings', { cropWidthMax: 600 })
+  const old = new FormData()
+  old.append('image', new Blob([await plain('black').jpeg().toBuffer()]))
+  const images = [(await admin.create('/pictures', old)).name]
+  await admin.addProduct({ sku: 'KT-7', title: 'Lid', images })
+  await admin.addProduct({ sku: 'KT-7-2', title: 'Second lid' })
+  const gone = await admin.addProduct({ sku: 'GO-1', title: 'Soon gone' })
+  const folder = await writeFolder(testInfo.outputPath('lids'), {
+    'KT-7_2.jpg': boxOnWhite('green'),
+    'KT-7/1.jpg': boxOnWhite('red'),
+    'KT-7/3.jpg': boxOnWhite('blue'),
+    'KT-7/4.jpg': boxOnWhite('yellow'),
+    'GO-1.jpg': boxOnWhite('black'),
+  })
+
+  await openOffice(page, shop, '/admin/photos', staff.user.email)
+  await expect(page.getByText('Drop photos or whole folders here')).toBeVisible()
+  const devTools = await page.context().newCDPSession(page)
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await devTools.send('Input.dispatchDragEvent', {
+      type,
+      x: 700,
+      y: 400,
+      data: { items: [], files: [folder], dragOperationsMask: 1 },
+    })
+  }
+  await expect(page.getByText('Files: 5 · Products: 2 · To assign: 1')).toBeVisible()
+  await expect(button(page, 'KT-7-2 · Second lid')).toBeVisible()
+  await expectAccessible(page)
+  await button(page, 'KT-7 · Lid').click()
+  await expect(page.getByText('Over the limit: 1')).toBeVisible()
+  await page.getByText('Replace its 1').click()
+
+  await tile(page, '1.jpg').click()
+  await page.keyboard.press('Shift+ArrowRight')
+  await page.getByText('4:3').click()
+  await tile(page, '3.jpg').click()
+  await page.getByText('Free', { exact: true }).click()
+  await tile(page, '4.jpg').click()
+  await page.keyboard.press('c')
+  await page.keyboard.press('Enter')
+  await page.getByRole('dialog').getByText('3:4').click()
+  await page.getByRole('dialog').getByLabel('Fit on white').check()
+  await expectAccessible(page)
+  await button(page, 'Accept and next').click()
+  await page.keyboard.press('Escape')
+
+  await page.reload()
+  await expect(tile(page, '4.jpg').getByLabel('Crop accepted')).toBeVisible()
+  await admin.delete(`/products/${gone._id}`)
+  await shop.stop()
+  await button(page, 'Upload (5)').click()
+  await expect(page.getByText('The shop cannot be reached')).toBeVisible()
+  await button(page, 'Pause').click()
+  await shop.start()
+  await page.reload()
+  await expect(sideMenu(page).getByText('0/5')).toBeVisible()
+  await button(page, 'Resume').click()
+
+  await expect(page.getByRole('row', { name: /GO-1.jpg Soon gone Failed/ })).toBeVisible()
+  await expectAccessible(page)
+  expect(await centresOf(admin, 'sku=KT-7')).toEqual(['yellow', 'red', 'green', 'blue'])
+  const sizes = (await picturesOf(admin, 'sku=KT-7')).map(({ width, height }) => [width, height])
+  expect(sizes).toEqual([
+    [600, 800],
+    [600, 450],
+    [600, 450],
+    [600, expect.closeTo(785, -1.5)],
+  ])
+
+  const [deletion] = await admin.read(`/activity?record=${gone._id}`)
+  await admin.must('POST', `/activity/${deletion._id}/undo`)
+  await button(page, 'Try again').click()
+  await expect(page.getByText('Attached: 5')).toBeVisible()
+  await button(page, 'Finish').click()
+  await expect(page.getByText('Drop photos or whole folders here')).toBeVisible()
+})
