@@ -6,12 +6,14 @@ import { parseArgs } from 'node:util'
 import { measureHomePage } from './first-load'
 import { type FrameTimes, measureGridScroll } from './grid-scroll'
 import { measureLists } from './lists'
+import { measurePhotos } from './photos'
 import { type BenchShop, serveDemo } from './shop'
 
 const { values: flags } = parseArgs({
   options: {
     rows: { type: 'string', default: '100000' },
     data: { type: 'string' },
+    shoots: { type: 'string', default: '100,1000' },
     only: { type: 'string' },
   },
 })
@@ -45,7 +47,25 @@ async function reportHome(shop: BenchShop): Promise<void> {
   console.table(await measureHomePage(shop))
 }
 
-const reports = { lists: reportLists, grids: reportGrids, home: reportHome }
+async function reportPhotos(shop: BenchShop): Promise<void> {
+  const { perPhoto, shoots } = await measurePhotos(shop, flags.shoots.split(',').map(Number))
+  const own = Object.values(perPhoto)[0] ?? NaN
+  console.log('Twelve-megapixel photos, with every core at work')
+  console.table(
+    Object.entries(perPhoto).map(([way, ms]) => ({
+      way,
+      msPerPhoto: rounded(ms),
+      timesHanout: rounded(ms / own),
+    })),
+  )
+  console.table(
+    shoots.map((shoot) =>
+      Object.fromEntries(Object.entries(shoot).map(([name, value]) => [name, Math.round(value)])),
+    ),
+  )
+}
+
+const reports = { lists: reportLists, grids: reportGrids, home: reportHome, photos: reportPhotos }
 
 async function run(): Promise<void> {
   const chosen = Object.entries(reports).filter(([name]) => name === (flags.only ?? name))
