@@ -33,7 +33,7 @@ test('serve prints a set-up link while there is no staff, and serves the pages',
   )
   expect(office.headers.get('content-security-policy')).toContain("script-src 'self'")
   expect(await office.text()).toContain(`src="/assets/office-`)
-  expect(await storefront.text()).toContain(`src="/assets/storefront-`)
+  expect(await storefront.text()).toContain(`src="/assets/first-load-`)
   expect((await fetch(`${url}/assets/missing.js`)).status).toBe(404)
 })
 
