@@ -28,6 +28,17 @@ const shortcuts = [
       ['selectAll', mod, 'A'],
     ],
   },
+  {
+    place: 'photos',
+    actions: [
+      ['crop', 'Enter'],
+      ['assign', 'A'],
+      ['rotate', 'R'],
+      ['cover', 'C'],
+      ['leaveOut', 'X'],
+      ['upload', mod, 'Enter'],
+    ],
+  },
   { place: 'orders', actions: [['nextStep', mod, 'Enter']] },
   {
     place: 'catalog',
