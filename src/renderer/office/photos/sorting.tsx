@@ -103,6 +103,7 @@ export function Sorting({ studio, batch, plan }: { studio: Studio; batch: Batch;
   ) : (
     <SheetToolbar
       store={store}
+      plan={plan}
       photos={photos}
       selection={selection}
       onCrop={setEditedId}

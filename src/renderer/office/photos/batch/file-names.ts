@@ -19,6 +19,8 @@ const views = [
   'side left right cote profil',
   'top bottom detail zoom dessus dessous',
 ].map((words) => words.split(' '))
+/** Views that are also things to sell: `Galaxy cover` need not be a picture of `Galaxy`. */
+const goods = ['cover', 'top', 'bottom', 'zoom']
 
 const cameraName =
   /^(img|dsc[nf]?|pxl|mvimg|dji|photo|image|whatsapp image|signal)[\s_-]*e?\d{3}|^\d{8}[\s_-]\d{6}/i
@@ -33,6 +35,8 @@ const stemOf = (path: string): string =>
 
 export const isNamedByCamera = (path: string): boolean => cameraName.test(stemOf(path))
 
+export const isPictureName = (path: string): boolean => /\.(jpe?g|hei[cf]|png|webp|avif|gif)$/i.test(path)
+
 function positionOf(suffix: string): number | undefined {
   if (/^\d{1,2}$/.test(suffix)) return Number(suffix)
   const view = views.findIndex((words) => words.includes(wordsOf(suffix)))
@@ -44,10 +48,11 @@ function withoutSuffix(stem: string): Reading | undefined {
     /^(.+?)\s*\((\d+)\)$/.exec(stem) ?? /^(.+?)[\s_.-]+([\p{L}\p{M}]+|\d+)$/u.exec(stem) ?? []
   const position = positionOf(suffix)
   if (!name || position === undefined) return undefined
-  const isMarkedOff = /[_(]\d+\)?$|\D$/.test(stem)
+  if (stem.endsWith(`_${suffix}`) || stem.endsWith(')')) return { name, position, trust: 'sure' }
+  if (/\D/.test(suffix)) return { name, position, trust: goods.includes(wordsOf(suffix)) ? 'code' : 'sure' }
   // After a dash or a space a number may belong to the code, as in `KT-10`.
   const isPlaceAfterCode = position < 10 && /\d/.test(name)
-  return { name, position, trust: isMarkedOff ? 'sure' : isPlaceAfterCode ? 'code' : 'hint' }
+  return { name, position, trust: isPlaceAfterCode ? 'code' : 'hint' }
 }
 
 /** `KT-104 tagine rouge` may begin with its SKU. */

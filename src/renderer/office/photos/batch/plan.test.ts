@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { planOf } from './plan'
+import { neededBarcodeShots, planOf } from './plan'
 
 const sure = (id: string) => ({ productIds: [id], isSure: true })
 const none = { productIds: [], isSure: false }
@@ -43,6 +43,30 @@ test('an unknown barcode ends the run before it, and names decide when a clock i
   expect(outline(photos, product('pot'))).toEqual(['?: 1', 'B: 4 5', 'pot: 3'])
 })
 
+test('shots are asked about after one that could not be read, which may have been a barcode', () => {
+  const lost = (path: string) => ({ id: path, path, refusal: 'broken' })
+  const shoot = (path: string) => [
+    shot(1, 10, 'A', sure('pot')),
+    shot(2, 20),
+    lost(path),
+    shot(4, 40),
+    shot(5, 50),
+  ]
+
+  expect(planOf({ photos: shoot('IMG_0003.jpg'), destinations: product('pot') })).toMatchObject([
+    { kind: 'refused' },
+    { kind: 'run', photos: [{ id: '4' }, { id: '5' }], candidates: [{ id: 'pot' }] },
+    { kind: 'product', slots: [{ id: '2' }] },
+  ])
+  expect(outline(shoot('IMG_0003.MOV'), product('pot'))).toEqual(['?: IMG_0003.MOV', 'pot: 2 4 5'])
+})
+
+test('a barcode shot is needed for as long as a shot follows it', () => {
+  const photos = [shot(1, 10, 'A', sure('pot')), shot(2, 20), shot(3, 30, 'B', sure('lid')), shot(4, 40)]
+  const plan = planOf({ photos, destinations: { ...product('pot'), ...product('lid') } })
+  expect(neededBarcodeShots(plan, photos.slice(0, 3))).toEqual([photos[2]])
+})
+
 test('without barcodes, a pause parts one run from the next, and a choice by hand wins', () => {
   const photos = [shot(1, 10), shot(2, 20), { ...shot(3, 30), assignedTo: 'pot' }, shot(4, 400)]
   expect(outline(photos, product('pot'))).toEqual(['?: 1 2', '?: 4', 'pot: 3'])
@@ -53,6 +77,11 @@ test('a suffix is a position among the pictures that the product keeps', () => {
   expect(outline([named('plain')], pot)).toEqual(['pot: old1 old2 plain'])
   expect(outline([named('fourth', 4), named('second', 2)], pot)).toEqual(['pot: old1 second old2 fourth'])
   expect(outline([named('second', 2), named('plain')], pot)).toEqual(['pot: plain second old1 old2'])
+})
+
+test('choosing a cover moves no other photo', () => {
+  const pot = product('pot', { pictures: ['old'] })
+  expect(outline([named('plain'), named('cover', -1)], pot)).toEqual(['pot: cover old plain'])
 })
 
 test('what does not fit in four is set apart, unless the old pictures are replaced', () => {

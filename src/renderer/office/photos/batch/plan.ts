@@ -2,7 +2,7 @@
 import { limits } from '@shared/limits'
 import { wordsOf } from '@shared/text'
 import { type Batch, type Destination, folderOf, type Match, type Photo } from './batch'
-import { guessOf, isNamedByCamera } from './file-names'
+import { guessOf, isNamedByCamera, isPictureName } from './file-names'
 
 /** Photos that seem to be of one product, which nobody has named yet. */
 export interface Run {
@@ -43,7 +43,9 @@ function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string
   const groups = new Map<string, Item[]>()
   for (const item of items) {
     const key = keyOf(item)
-    if (!groups.get(key)?.push(item)) groups.set(key, [item])
+    const group = groups.get(key) ?? []
+    group.push(item)
+    groups.set(key, group)
   }
   return groups
 }
@@ -66,26 +68,47 @@ interface Placed {
   barcode: string | null
 }
 
+/** The shots that come, by name, just after one that could not be read. A video is no such shot. */
+function afterLostShots(photos: Photo[]): Set<Photo> {
+  const shots = photos.filter(
+    ({ path, refusal }) => isNamedByCamera(path) && (!refusal || isPictureName(path)),
+  )
+  return new Set(shots.filter((_, index) => shots[index - 1]?.refusal))
+}
+
+function placeByName(photo: Photo): Placed {
+  const runKey = [folderOf(photo), wordsOf(guessOf(photo.path).name), photo.byName?.productIds].join()
+  return { photo, runKey, match: photo.byName, barcode: null }
+}
+
 /** A barcode shot speaks for the shots that follow it, up to the next one, even when no product has that barcode. */
 function placeFolder(photos: Photo[]): Placed[] {
-  let first: Photo | undefined
+  const afterLost = afterLostShots(photos)
+  let first: Placed | undefined
   let previous: Photo | undefined
-  return inShootingOrder(photos).map((photo) => {
-    if (photo.byName?.isSure || !isNamedByCamera(photo.path)) {
-      const runKey = [folderOf(photo), wordsOf(guessOf(photo.path).name), photo.byName?.productIds].join()
-      return { photo, runKey, match: photo.byName, barcode: null }
-    }
+
+  function startOfRun(photo: Photo): Placed {
+    const barcode = photo.seen?.barcode ?? null
+    const own = { photo, runKey: photo.id, match: barcode ? photo.byBarcode : photo.byName, barcode }
+    if (!first || barcode) return own
+    // The lost shot may have been the next product's barcode.
+    if (afterLost.has(photo)) return { ...own, match: first.match && { ...first.match, isSure: false } }
     const hasPaused = Number(photo.seen?.takenAt) - Number(previous?.seen?.takenAt ?? NaN) > pauseMs
-    if (!first || isBarcodeShot(photo) || (hasPaused && !isBarcodeShot(first))) first = photo
+    return hasPaused && !first.barcode ? own : first
+  }
+
+  return inShootingOrder(photos.filter(({ refusal }) => !refusal)).map((photo) => {
+    if (photo.byName?.isSure || !isNamedByCamera(photo.path)) return placeByName(photo)
+    first = startOfRun(photo)
     previous = photo
-    const barcode = first.seen?.barcode ?? null
-    return { photo, runKey: first.id, match: barcode ? first.byBarcode : photo.byName, barcode }
+    return { ...first, photo }
   })
 }
 
 /** A photo without a position goes last, or first when it is the plain name beside `_2` and `_3`. */
 function inPositionOrder(photos: Photo[]): Photo[] {
-  const hasNumbered = photos.some(({ position }) => position !== undefined)
+  // A cover that was chosen by hand has a position below 0.
+  const hasNumbered = photos.some(({ position = 0 }) => position > 0)
   const placed = photos.map((photo) => {
     const isPlainName = hasNumbered && photo.position === undefined && !isNamedByCamera(photo.path)
     return isPlainName ? { ...photo, position: 0 } : photo
@@ -105,7 +128,7 @@ export function lineUp(kept: string[], photos: Photo[]): (string | Photo)[] {
   return slots
 }
 
-function assign(destination: Destination, photos: Photo[]): Assigned {
+function fill(destination: Destination, photos: Photo[]): Assigned {
   const wanted = inPositionOrder(photos.filter((photo) => !isLeftOut(photo)))
   const kept = destination.replaces && wanted.length > 0 ? [] : destination.pictures
   const room = Math.max(0, limits.picturesMax - kept.length)
@@ -118,34 +141,41 @@ function assign(destination: Destination, photos: Photo[]): Assigned {
 export const photosToSend = (group: Group): Photo[] =>
   group.kind === 'product' ? group.slots.filter((slot) => typeof slot !== 'string') : []
 
+/** Without its barcode shot, what is left of a run would pass to the product that was shot before it. */
+export function neededBarcodeShots(plan: Group[], leaving: Photo[]): Photo[] {
+  const ids = new Set(leaving.map(({ id }) => id))
+  const follows = ({ id, path, assignedTo }: Photo): boolean =>
+    !ids.has(id) && !assignedTo && isNamedByCamera(path)
+  return plan
+    .filter(({ photos }) => photos.some(follows))
+    .flatMap(({ photos }) => photos.filter((photo) => ids.has(photo.id) && isBarcodeShot(photo)))
+}
+
+const photosOf = (members: Placed[]): Photo[] => members.map(({ photo }) => photo)
+
+function destinationIdOf({ photo, match }: Placed): string {
+  const matched = match?.isSure ? match.productIds[0] : undefined
+  return photo.assignedTo ?? matched ?? ''
+}
+
 /** What needs a person comes first. Attached photos still mark their runs, and are in no group. */
 export function planOf({ photos, destinations }: Batch): Group[] {
-  const usable = photos.filter(({ refusal }) => !refusal)
-  const placed = [...groupBy(usable, folderOf).values()]
+  const placed = [...groupBy(photos, folderOf).values()]
     .flatMap(placeFolder)
     .filter(({ photo }) => !photo.isAttached)
-  const destinationIdOf = ({ photo, match }: Placed): string =>
-    photo.assignedTo ?? (match?.isSure && match.productIds[0] ? match.productIds[0] : '')
   const byDestination = groupBy(placed, destinationIdOf)
 
   const runs = [...groupBy(byDestination.get('') ?? [], ({ runKey }) => runKey)].map(
     ([key, members]): Run => ({
       kind: 'run',
       key,
-      photos: members.map(({ photo }) => photo),
+      photos: photosOf(members),
       candidates: members[0]?.match?.productIds.flatMap((id) => destinations[id] ?? []) ?? [],
       barcode: members[0]?.barcode ?? null,
     }),
   )
   const products = [...byDestination].flatMap(([id, members]) =>
-    destinations[id]
-      ? [
-          assign(
-            destinations[id],
-            members.map(({ photo }) => photo),
-          ),
-        ]
-      : [],
+    destinations[id] ? [fill(destinations[id], photosOf(members))] : [],
   )
   const refused = photos.filter(({ refusal }) => refusal)
   return [

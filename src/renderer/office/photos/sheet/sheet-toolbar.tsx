@@ -3,23 +3,26 @@ import { Button, Checkbox, Divider, Dropdown, Tooltip } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { ShapePicker } from '../../pictures/shape-picker'
 import { useShortcut } from '../../ui/use-shortcut'
+import { useToast } from '../../ui/use-toast'
 import type { Photo } from '../batch/batch'
 import type { BatchStore } from '../batch/batch-store'
 import { applyPreset, leaveOut, makeCover, rotate } from '../batch/edits'
-import { isLeftOut } from '../batch/plan'
+import { type Group, isLeftOut, neededBarcodeShots } from '../batch/plan'
 import styles from '../photos.module.css'
 import type { PhotoSelection } from './use-photo-selection'
 
 interface Props {
   store: BatchStore
+  plan: Group[]
   photos: Photo[]
   selection: PhotoSelection
   onCrop: (photoId: string) => void
   onAssign: () => void
 }
 
-export function SheetToolbar({ store, photos, selection, onCrop, onAssign }: Props) {
+export function SheetToolbar({ store, plan, photos, selection, onCrop, onAssign }: Props) {
   const { t } = useTranslation('photos')
+  const toast = useToast()
   const { selected } = selection
   const [first] = selected
   const isNone = !first
@@ -29,8 +32,17 @@ export function SheetToolbar({ store, photos, selection, onCrop, onAssign }: Pro
 
   const turn = (): void => void rotate(store, selected)
   const toggleLeftOut = (): void => void leaveOut(store, selected, !areLeftOut)
-  const remove = (): void => void store.removePhotos(selected.map(({ id }) => id))
-  const cover = (): void => void (first && makeCover(store, first))
+
+  function cover(): void {
+    if (first && selected.length === 1) void makeCover(store, first)
+  }
+
+  function remove(): void {
+    const needed = neededBarcodeShots(plan, selected)
+    if (needed.length > 0) toast.failure(t('actions.barcodeStays'))
+    void store.removePhotos(selected.filter((photo) => !needed.includes(photo)).map(({ id }) => id))
+  }
+
   useShortcut(['mod+a'], () => selection.set(photos))
   useShortcut(['Escape'], () => selection.set([]))
   useShortcut(['a'], onAssign)
