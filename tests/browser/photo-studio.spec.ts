@@ -1,6 +1,14 @@
-import { sideMenu } from '../support/main-job'
+import { openList, sideMenu } from '../support/main-job'
 import { photo, plain, quadrants, upright } from '../support/picture-fixtures'
-import { boxOnWhite, centresOf, picturesOf, storedAs, tile, writeFolder } from '../support/studio-fixtures'
+import {
+  barcodeShot,
+  boxOnWhite,
+  centresOf,
+  picturesOf,
+  storedAs,
+  tile,
+  writeFolder,
+} from '../support/studio-fixtures'
 import {
   expect,
   expectAccessible,
@@ -9,12 +17,19 @@ import {
   openOffice,
   shopForFile,
   test,
+  toast,
 } from './fixtures'
 
 const shop = shopForFile()
 
 const button = (page, name: string) => page.getByRole('button', { name, exact: true })
 const addPhotos = async (page, files) => page.getByLabel('Add photos').setInputFiles(await Promise.all(files))
+
+async function storeBlack(side: number): Promise<string> {
+  const form = new FormData()
+  form.append('image', new Blob([await plain('black', side).jpeg().toBuffer()]))
+  return (await shop.admin.create('/pictures', form)).name
+}
 
 // Without a secure context there is no ImageDecoder, so the two addresses decode in different ways.
 for (const [way, addressOf] of Object.entries({ scaled: (url) => url, whole: fromAnotherPc })) {
@@ -57,9 +72,7 @@ test('photo staff drop a folder, settle a doubt, set presets, and outlast a relo
   const { admin } = shop
   const staff = await admin.addStaff('photo')
   await admin.must('PUT', '/settings', { cropWidthMax: 600 })
-  const old = new FormData()
-  old.append('image', new Blob([await plain('black').jpeg().toBuffer()]))
-  const images = [(await admin.create('/pictures', old)).name]
+  const images = [await storeBlack(400)]
   await admin.addProduct({ sku: 'KT-7', title: 'Lid', images })
   await admin.addProduct({ sku: 'KT-7-2', title: 'Second lid' })
   const gone = await admin.addProduct({ sku: 'GO-1', title: 'Soon gone' })
@@ -132,4 +145,52 @@ test('photo staff drop a folder, settle a doubt, set presets, and outlast a relo
   await expect(page.getByText('Attached: 5')).toBeVisible()
   await button(page, 'Finish').click()
   await expect(page.getByText('Drop photos or whole folders here')).toBeVisible()
+})
+
+test('a cancelled upload is taken up again, and a product that has filled up meanwhile can be put right', async ({
+  page,
+}) => {
+  const { admin } = shop
+  const lamp = await admin.addProduct({ sku: 'LA-1', title: 'Lamp', barcode: '6111234567895' })
+  await admin.addProduct({ sku: 'RU-1', title: 'Wool rug' })
+  await openOffice(page, shop, '/admin/settings/photos')
+  await page.getByRole('textbox').fill('500')
+  await page.keyboard.press('Enter')
+  await expect(toast(page, 'The settings are saved')).toBeVisible()
+
+  await openList(page, 'Photo studio')
+  await addPhotos(page, [
+    photo('IMG_0001.jpg', await barcodeShot('6111234567895')),
+    photo('IMG_0002.jpg', boxOnWhite('red')),
+    photo('unnamed.jpg', boxOnWhite('blue')),
+  ])
+  await expect(page.getByText('Files: 3 · Products: 1 · To assign: 1')).toBeVisible()
+  await tile(page, 'IMG_0001.jpg').click()
+  await page.keyboard.press('Delete')
+  await expect(page.getByText('A barcode shot stays')).toBeVisible()
+
+  await shop.stop()
+  await page.keyboard.press('Control+Enter')
+  await button(page, 'Cancel').click()
+  await expect(page.getByText('Not sent: 1')).toBeVisible()
+  await shop.start()
+
+  await button(page, 'Back to the rest').click()
+  await button(page, 'Assign…').first().click()
+  await expect(page.getByText('No product matches')).toBeVisible()
+  await page.getByRole('combobox').fill('wool')
+  await expect(page.getByRole('option', { name: /Wool rug/ })).toBeVisible()
+  await page.keyboard.press('Enter')
+
+  const images = await Promise.all([401, 402, 403, 404].map((side) => storeBlack(side)))
+  await admin.must('PUT', `/products/${lamp._id}`, { images })
+  await button(page, 'Upload (2)').click()
+  await expect(page.getByRole('row', { name: /IMG_0002.jpg Lamp Over the limit/ })).toBeVisible()
+  await button(page, 'Back to the rest').click()
+  await page.getByText('Replace its 4').click()
+  await button(page, 'Upload (1)').click()
+  await expect(page.getByText('Attached: 2')).toBeVisible()
+  expect(await centresOf(admin, 'sku=LA-1')).toEqual(['red'])
+  expect(await centresOf(admin, 'sku=RU-1')).toEqual(['blue'])
+  expect(await picturesOf(admin, 'sku=RU-1')).toMatchObject([{ width: 500 }])
 })

@@ -92,6 +92,8 @@ export function ContactSheet({ store, plan, selection, isLocked, onOpen, onAssig
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    // Ctrl+Enter is the page's, for Upload.
+    if (event.ctrlKey || event.metaKey) return
     if (event.key === 'Enter') return open(event)
     const id = photoIdAt(event)
     const arrow = arrows[event.key]

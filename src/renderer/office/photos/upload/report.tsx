@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query'
-import { Button, Popconfirm, Table } from 'antd'
+import { Button, ConfigProvider, Popconfirm, Table } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { isRefusal } from '../../data/query-client'
 import { Page } from '../../ui/page'
@@ -61,6 +61,9 @@ export function Report({ studio, batch, plan }: { studio: Studio; batch: Batch; 
     lines.filter(({ outcome }) => wanted.includes(outcome)).length
   const unfinished = countOf('failed', 'notSent', 'unassigned', 'extra')
 
+  // A write whose answer was lost has reached the shop, although nothing counts as attached.
+  const mayHaveWritten = batch.photos.some(({ uploadedAs }) => uploadedAs)
+
   const undo = useMutation({
     mutationFn: () => studio.queue.undo(),
     onSuccess: () => toast.success(t('report.undone')),
@@ -68,8 +71,8 @@ export function Report({ studio, batch, plan }: { studio: Studio; batch: Batch; 
   })
 
   const actions = (
-    <>
-      <Button loading={undo.isPending} disabled={countOf('attached') === 0} onClick={() => undo.mutate()}>
+    <ConfigProvider componentDisabled={undo.isPending}>
+      <Button loading={undo.isPending} disabled={!mayHaveWritten} onClick={() => undo.mutate()}>
         {t('report.undo')}
       </Button>
       {unfinished > 0 && (
@@ -88,7 +91,7 @@ export function Report({ studio, batch, plan }: { studio: Studio; batch: Batch; 
           {t('report.finish')}
         </Button>
       </Popconfirm>
-    </>
+    </ConfigProvider>
   )
 
   const summary = outcomes

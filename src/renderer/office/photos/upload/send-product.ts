@@ -20,11 +20,10 @@ export async function uploadPhoto(store: BatchStore, id: string, maxWidth: numbe
   return { ...photo, uploadedAs }
 }
 
-async function productIdOf(store: BatchStore, destination: Destination): Promise<string> {
+async function productIdOf(store: BatchStore, batchId: string, destination: Destination): Promise<string> {
   const { id, title, draft } = destination
   if (!draft) return id
   if (draft.productId) return draft.productId
-  const batchId = store.current().id
   const fields = {
     title,
     priceCentimes: draft.priceCentimes,
@@ -37,7 +36,10 @@ async function productIdOf(store: BatchStore, destination: Destination): Promise
 }
 
 export async function attach(store: BatchStore, destination: Destination, photos: Photo[]): Promise<void> {
-  const product = await api.products.get(await productIdOf(store, destination))
+  // Taken now: Cancel and Finish can begin the next batch before the shop has answered.
+  const batchId = store.current().id
+  const { id, title, sku } = destination
+  const product = await api.products.get(await productIdOf(store, batchId, destination))
   const names = photos.flatMap(({ uploadedAs }) => uploadedAs ?? [])
   // Only the pictures that the sheet showed are replaced: one that a colleague has added since stays.
   const going = destination.replaces ? [...destination.pictures, ...names] : names
@@ -46,10 +48,13 @@ export async function attach(store: BatchStore, destination: Destination, photos
     typeof slot === 'string' ? slot : (slot.uploadedAs ?? []),
   )
   const pictures = [...new Set(slots)]
-  if (pictures.length > limits.picturesMax) throw new NoRoomOnProduct()
+  if (pictures.length > limits.picturesMax) {
+    // The sheet now shows what is in the way, and nothing unseen is replaced without asking again.
+    await store.mergeDestinations([{ id, title, sku, pictures: product.pictures, replaces: false }])
+    throw new NoRoomOnProduct()
+  }
 
-  await api.productsIn(store.current().id).update(product.id, { pictures }, product)
-  const { id, title, sku } = destination
+  await api.productsIn(batchId).update(product.id, { pictures }, product)
   await Promise.all([
     store.changePhotos(
       photos.map((photo) => photo.id),

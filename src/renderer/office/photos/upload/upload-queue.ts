@@ -10,6 +10,7 @@ import { workerCount } from '../../pictures/darkroom/darkroom'
 import { PictureRefusal } from '../../pictures/darkroom/jobs'
 import { describeRefusal } from '../../pictures/refusal'
 import { describeError } from '../../ui/describe-error'
+import type { Photo } from '../batch/batch'
 import type { BatchStore } from '../batch/batch-store'
 import { refreshDestinations } from '../batch/look-up'
 import { type Assigned, photosToSend, planOf } from '../batch/plan'
@@ -56,7 +57,8 @@ export class UploadQueue {
   /** Also resumes, and tries again what failed. */
   async start(): Promise<void> {
     this.#stop.abort()
-    const { signal } = (this.#stop = new AbortController())
+    this.#stop = new AbortController()
+    const { signal } = this.#stop
     const failed = this.store.current().photos.flatMap(({ id, failure }) => (failure ? id : []))
     await Promise.all([
       this.store.setHeader({ phase: 'uploading' }),
@@ -100,25 +102,24 @@ export class UploadQueue {
     const startedAt = performance.now()
     let sent = 0
 
+    const upload = async ({ id, position }: Photo): Promise<Photo> => {
+      const uploaded = await this.#patiently(signal, () => uploadPhoto(this.store, id, cropWidthMax))
+      sent += 1
+      if (sent > workerCount) this.#setPace({ msPerPhoto: (performance.now() - startedAt) / sent })
+      // The plan may have given it a position that it is not kept with.
+      return { ...uploaded, position }
+    }
+
     const send = async (group: Assigned): Promise<void> => {
       const planned = photosToSend(group)
       try {
-        const photos = []
-        for (const { id, position } of planned) {
-          photos.push({
-            ...(await this.#patiently(signal, () => uploadPhoto(this.store, id, cropWidthMax))),
-            position,
-          })
-          sent += 1
-          if (sent > workerCount) this.#setPace({ msPerPhoto: (performance.now() - startedAt) / sent })
-        }
-        await this.#patiently(signal, attach.bind(null, this.store, group.destination, photos))
+        const photos: Photo[] = []
+        for (const photo of planned) photos.push(await upload(photo))
+        await this.#patiently(signal, () => attach(this.store, group.destination, photos))
       } catch (error) {
-        if (!signal.aborted)
-          await this.store.changePhotos(
-            planned.map(({ id }) => id),
-            () => ({ failure: describeFailure(error) }),
-          )
+        if (signal.aborted) return
+        const ids = planned.map(({ id }) => id)
+        await this.store.changePhotos(ids, () => ({ failure: describeFailure(error) }))
       }
     }
 
