@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test'
 import { findBrowser } from './scripts/find-browser.mjs'
 
 export default defineConfig({
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
@@ -22,6 +22,7 @@ export default defineConfig({
         },
       },
     },
-    { name: 'desktop', testDir: 'tests/desktop' },
+    // Windows on one display would take the focus from each other.
+    { name: 'desktop', testDir: 'tests/desktop', workers: 1 },
   ],
 })

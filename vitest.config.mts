@@ -8,6 +8,8 @@ export default defineConfig({
     alias: { '@shared': source('shared'), '@server': source('server'), '@renderer': source('renderer') },
   },
   test: {
+    // These tests spend much of their time waiting for a server or the disk.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
