@@ -151,6 +151,23 @@ describe('Stripe', () => {
     expect(await stock()).toBe(0)
   })
 
+  test('staff cannot mark a waiting order paid, nor bring it back once they have cancelled it', async () => {
+    const { admin, startPaying, order, stock } = await stripeShop()
+    await startPaying()
+    const { _id } = await order()
+    const selection = { ids: [_id] }
+    expect((await admin.put(`/orders/${_id}/pay`)).body.code).toBe('payment-pending')
+    expect((await admin.post('/orders/selection', { selection, action: 'pay' })).body.code).toBe(
+      'payment-pending',
+    )
+
+    const cancel = await admin.post('/orders/selection', { selection, action: 'status', status: 'cancelled' })
+    expect(cancel.body.data.changed).toBe(1)
+    expect((await admin.post(`/activity/${cancel.activity}/undo`)).body.code).toBe('cannot-undo')
+    expect(await order()).toMatchObject({ status: 'cancelled', isPaid: false, card: { state: 'abandoned' } })
+    expect(await stock()).toBe(1)
+  })
+
   test('a call that is refused leaves the payment waiting', async () => {
     const { shopper, cart, startPaying, order } = await stripeShop()
     await startPaying()
@@ -232,18 +249,33 @@ describe('CMI', () => {
     expect(await order()).toEqual(paid)
   })
 
+  const realGateway = {
+    cardProvider: 'cmi',
+    cmiClientId: '1',
+    cmiStoreKey: 'key',
+    cmiGatewayUrl: 'https://gateway.test/pay',
+  }
+
   test('a real gateway is refused until the server knows its own public address', async () => {
-    const settings = {
-      cardProvider: 'cmi',
-      cmiClientId: '1',
-      cmiStoreKey: 'key',
-      cmiGatewayUrl: 'https://gateway.test/pay',
-    }
-    expect(firstError(await (await startShop()).admin.put('/settings', settings))[2]).toContain(
+    expect(firstError(await (await startShop()).admin.put('/settings', realGateway))[2]).toContain(
       '--public-url',
     )
     const { admin } = await startShop({ services: { publicUrl: 'https://shop.test' } })
-    expect((await admin.put('/settings', settings)).status).toBe(200)
+    expect((await admin.put('/settings', realGateway)).status).toBe(200)
+  })
+
+  test('a provider that is no longer ready is not offered, and holds up only the card settings', async () => {
+    const { admin, visitor, shop } = await startShop({ services: { publicUrl: 'https://shop.test' } })
+    await admin.must('PUT', '/settings', realGateway)
+    shop.services.publicUrl = undefined
+
+    expect((await visitor.read('/storefront')).cardProvider).toBeNull()
+    expect((await admin.put('/settings', { name: 'Dar Atlas' })).status).toBe(200)
+    expect(firstError(await admin.put('/settings', { cmiClientId: '2' })).slice(0, 2)).toEqual([
+      400,
+      'cardProvider',
+    ])
+    expect((await admin.put('/settings', { cardProvider: null })).status).toBe(200)
   })
 
   test("neither another key, the shopper's own form nor a wrong amount pays", async () => {

@@ -36,7 +36,7 @@ test('an order that waits for its card is nobody’s work until it is paid', asy
 
   const drawer = await openOrder(page, number)
   await expect(drawer).toContainText('Waiting for the card payment')
-  await expect(drawer.getByRole('button', { name: /^(Mark|Confirm)/ })).toHaveText(['Mark paid'])
+  await expect(drawer.getByRole('button', { name: /^(Mark|Confirm)/ })).toHaveCount(0)
   await drawer.getByRole('combobox', { name: 'Change status' }).click()
   await expect(page.getByRole('option')).toHaveText(['Cancelled'])
 
@@ -45,6 +45,16 @@ test('an order that waits for its card is nobody’s work until it is paid', asy
   await expect(drawer.getByRole('list', { name: 'History' })).toContainText('Paid by cardAutomatic')
   await expect(drawer.getByRole('group', { name: 'Provider' })).toContainText(`pi_${session.id}`)
   await expect(page.getByRole('link', { name: 'To confirm 1' })).toBeVisible()
+
+  const second = await startPaying()
+  await page.goto(new URL('/admin/allorders', page.url()).href)
+  const cancelled = await openOrder(page, second.number)
+  await cancelled.getByRole('combobox', { name: 'Change status' }).click()
+  await page.getByRole('option', { name: 'Cancelled' }).click()
+  await cancelled.getByRole('button', { name: 'Save' }).click()
+  await expect(toast(page, 'Cancelled')).toBeVisible()
+  await expect(cancelled.getByRole('list', { name: 'History' })).toContainText('Card payment given up')
+  await expect(page.getByRole('button', { name: 'Undo' })).toHaveCount(0)
 })
 
 test('flagged money is counted until it is accepted or refunded', async ({ page }) => {

@@ -37,5 +37,6 @@ export async function commit<Answer>(
 }
 
 export function bulkAnswerOf({ activityId, entries }: Change): WireBulkAnswer {
-  return { data: { activity: entries.length > 0 ? activityId : null, changed: entries.length } }
+  const changed = new Set(entries.map((entry) => entry.recordId)).size
+  return { data: { activity: changed > 0 ? activityId : null, changed } }
 }

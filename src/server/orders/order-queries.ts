@@ -48,9 +48,7 @@ export const orderList: List<'orders'> = {
     paymentMethod: choiceFilter('paymentMethod', ['cash', 'card']),
     cardState: (request) =>
       sql`id in (select "orderId" from payments where ${choiceFilter('state', cardStates)(request)})`,
-    isAwaitingCard: yesNoFilter(
-      sql`"paidAt" is null and id in (select "orderId" from payments where state = 'pending')`,
-    ),
+    isAwaitingCard: yesNoFilter(sql`id in (select "orderId" from payments where state = 'pending')`),
     totalCentimes: moneyFilter('totalCentimes'),
     customerId: idFilter('customerId'),
     city: textFilter('cityKey', fold),
@@ -60,7 +58,7 @@ export const orderList: List<'orders'> = {
 }
 
 /** To its shopper, a card order that was never paid is still just their cart. */
-const neverPaid: Condition = sql`"paidAt" is null and status in ('new', 'cancelled') and exists (
+const neverPaid: Condition = sql`exists (
   select 1 from payments where "orderId" = orders.id and state in ('pending', 'abandoned'))`
 
 export const ordersVisibleTo = (viewer: User): Condition[] =>

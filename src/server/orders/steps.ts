@@ -3,6 +3,7 @@ import { isRestocked, nextStatuses, type OrderStatus } from '@shared/order-statu
 import type { Change } from '../activity/change'
 import { loadLive, type RecordKind, reviseRecord } from '../activity/records'
 import { countUse } from '../coupons/redemption'
+import { findPayment, setPaymentState } from '../payments/payment-state'
 import { Refusal } from '../platform/refusal'
 import { moveStock } from '../stock/movements'
 
@@ -65,21 +66,16 @@ function impossibleStep({ number, status }: Progress, step: string): Refusal {
 
 /** While its shopper is paying by card, an order can only be cancelled, which ends the wait. */
 async function endPendingCard(
-  { tx }: Change,
+  change: Change,
   id: string,
   { number }: Progress,
-  next: OrderStatus,
+  step: OrderStatus | 'paid',
 ): Promise<void> {
-  const pending = await tx
-    .selectFrom('payments')
-    .select('token')
-    .where('orderId', '=', id)
-    .where('state', '=', 'pending')
-    .executeTakeFirst()
-  if (!pending) return
-  if (next !== 'cancelled')
+  const payment = await findPayment(change.tx, 'orderId', id)
+  if (payment?.state !== 'pending') return
+  if (step !== 'cancelled')
     throw new Refusal('payment-pending', `Order #${number} is waiting for its card payment`, { number })
-  await tx.updateTable('payments').set({ state: 'abandoned' }).where('token', '=', pending.token).execute()
+  await setPaymentState(change, payment, 'abandoned')
 }
 
 /** The status that the order already has changes nothing. */
@@ -87,7 +83,7 @@ export async function setOrderStatus(change: Change, id: string, status: OrderSt
   const order = await loadLive(change.tx, orderKind, id)
   if (order.status === status) return
   if (!nextStatuses[order.status].includes(status)) throw impossibleStep(order, status)
-  if (!order.paidAt) await endPendingCard(change, id, order, status)
+  await endPendingCard(change, id, order, status)
   const deliveredAt = status === 'delivered' ? change.now : order.deliveredAt
   await reviseRecord(change, orderKind, id, order, { status, deliveredAt })
 }
@@ -97,5 +93,6 @@ export async function markOrderPaid(change: Change, id: string): Promise<void> {
   const order = await loadLive(change.tx, orderKind, id)
   if (order.paidAt) return
   if (isRestocked(order.status)) throw impossibleStep(order, 'paid')
+  await endPendingCard(change, id, order, 'paid')
   await reviseRecord(change, orderKind, id, order, { paidAt: change.now })
 }

@@ -1,6 +1,4 @@
 /** The life of a card payment. Its order is placed first, and holds the stock while the shopper pays. */
-import type { Selectable } from 'kysely'
-import type { CardState } from '@shared/models'
 import { isRestocked } from '@shared/order-status'
 import type { CardProviderName } from '@shared/settings'
 import { type Change, runChange } from '../activity/change'
@@ -8,22 +6,13 @@ import { loadLive, reviseRecord } from '../activity/records'
 import { confirmByMail } from '../mail/queue'
 import { readOrder } from '../orders/order-queries'
 import { markOrderPaid, orderKind, setOrderStatus } from '../orders/steps'
-import type { Db, Tables } from '../platform/database/tables'
+import type { Db } from '../platform/database/tables'
 import { Refusal } from '../platform/refusal'
 import { fromNow } from '../platform/time'
 import type { Services, Shop } from '../shop'
 import type { Notice, Outcome } from './card-provider'
+import { findPayment, type Paid, type Payment, setPaymentState } from './payment-state'
 import { findProvider } from './providers'
-
-export type Payment = Selectable<Tables['payments']>
-type Paid = Extract<Notice, { kind: 'paid' }>
-
-export const findPayment = (
-  db: Db,
-  column: 'token' | 'orderId',
-  value: string,
-): Promise<Payment | undefined> =>
-  db.selectFrom('payments').selectAll().where(column, '=', value).executeTakeFirst()
 
 export const findPendingPayment = (db: Db, shopperId: string): Promise<Payment | undefined> =>
   db
@@ -33,36 +22,10 @@ export const findPendingPayment = (db: Db, shopperId: string): Promise<Payment |
     .where('shopperId', '=', shopperId)
     .executeTakeFirst()
 
-/** What a provider said cannot be taken back, so an activity that holds this entry has no undo. */
-async function setState(change: Change, payment: Payment, state: CardState, paid?: Paid): Promise<void> {
-  const { number } = await loadLive(change.tx, orderKind, payment.orderId)
-  await change.tx
-    .updateTable('payments')
-    .set({ state, reference: paid?.reference, receivedCentimes: paid?.amountCentimes })
-    .where('token', '=', payment.token)
-    .execute()
-  change.entries.push({
-    entity: 'order',
-    recordId: payment.orderId,
-    label: `#${number}`,
-    kind: 'update',
-    before: { cardState: payment.state },
-    after: { cardState: state },
-    isUndoable: false,
-  })
-}
-
-/** Frees the stock and the coupon, unless staff have taken the order in hand. */
-async function cancelIfUntouched(change: Change, { orderId }: Payment): Promise<void> {
-  const { status, paidAt } = await loadLive(change.tx, orderKind, orderId)
-  if (status === 'new' && !paidAt) await setOrderStatus(change, orderId, 'cancelled')
-}
-
 async function giveUp(change: Change, token: string): Promise<void> {
   const payment = await findPayment(change.tx, 'token', token)
-  if (payment?.state !== 'pending') return
-  await setState(change, payment, 'abandoned')
-  await cancelIfUntouched(change, payment)
+  // Cancelling ends the payment, and frees the stock and the coupon.
+  if (payment?.state === 'pending') await setOrderStatus(change, payment.orderId, 'cancelled')
 }
 
 const giveUpIn = (tx: Db, token: string) =>
@@ -127,18 +90,17 @@ async function receive(change: Change, services: Services, payment: Payment, pai
   if (isSettled) return 'refused'
 
   if (!isRight) {
-    await setState(change, payment, 'wrong-amount', paid)
-    await cancelIfUntouched(change, payment)
+    await setPaymentState(change, payment, 'wrong-amount', paid)
+    await setOrderStatus(change, order.id, 'cancelled')
     return 'refused'
   }
   if (isRestocked(order.status)) {
-    await setState(change, payment, 'late', paid)
+    await setPaymentState(change, payment, 'late', paid)
     return 'taken'
   }
-  await setState(change, payment, 'paid', paid)
+  await setPaymentState(change, payment, 'paid', paid)
   await markOrderPaid(change, order.id)
-  if (payment.state === 'pending')
-    await tx.deleteFrom('carts').where('userId', '=', payment.shopperId).execute()
+  await tx.deleteFrom('carts').where('userId', '=', payment.shopperId).execute()
   await confirmByMail(tx, services, order)
   return 'taken'
 }
@@ -175,9 +137,9 @@ export async function resolvePayment(
       status,
     })
   }
-  if (resolution === 'refunded') return setState(change, payment, 'refunded')
+  if (resolution === 'refunded') return setPaymentState(change, payment, 'refunded')
 
-  await setState(change, payment, 'paid')
+  await setPaymentState(change, payment, 'paid')
   await reviseRecord(change, orderKind, orderId, order, {
     status: isRestocked(status) ? 'new' : status,
     paidAt: change.now,

@@ -9,7 +9,8 @@ import { readSettings } from '../settings/settings'
 import type { Shop } from '../shop'
 import { callbackPath, paymentUrls } from './addresses'
 import { payPage } from './pay-page'
-import { abandonPayment, findPayment, type Payment, settle } from './payments'
+import { findPayment, type Payment } from './payment-state'
+import { abandonPayment, settle } from './payments'
 import { findProvider } from './providers'
 
 type WithToken = { Params: { token: string } }

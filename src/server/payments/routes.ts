@@ -10,7 +10,8 @@ import { Refusal } from '../platform/refusal'
 import { asOne, asSuccess, writeOrder } from '../wire/answers'
 import { readOrderRequest } from '../wire/requests'
 import { startCardCheckout } from './card-checkout'
-import { abandonPaymentOf, findPayment, resolvePayment } from './payments'
+import { findPayment } from './payment-state'
+import { abandonPaymentOf, resolvePayment } from './payments'
 
 export function paymentRoutes(api: Api, allowedOrigins: string[]): void {
   async function start({ shop, caller, origin, request }: Call<'shop'>, wanted: OrderRequest) {

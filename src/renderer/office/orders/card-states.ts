@@ -6,4 +6,4 @@ export const flaggedStates = ['late', 'wrong-amount'] as const
 export const flagOf = ({ card }: Order) => flaggedStates.find((state) => state === card?.state)
 
 /** Its shopper is still on the provider's page, so it is nobody's work yet. */
-export const isAwaitingCard = ({ card, paidAt }: Order): boolean => card?.state === 'pending' && !paidAt
+export const isAwaitingCard = ({ card }: Order): boolean => card?.state === 'pending'

@@ -33,7 +33,8 @@ export function PaymentPill({ order }: { order: Order }) {
   return <Pill tone={order.status === 'delivered' ? 'warning' : 'neutral'}>{t('notPaid')}</Pill>
 }
 
-export const isPayable = ({ paidAt, status }: Order): boolean => !paidAt && !isRestocked(status)
+export const isPayable = (order: Order): boolean =>
+  !order.paidAt && !isRestocked(order.status) && !isAwaitingCard(order)
 
 export function OrderNumber({ number }: { number: number }) {
   return <bdi dir="ltr">#{number}</bdi>

@@ -33,7 +33,11 @@ export function useOrderSteps() {
       (_, { number }) => t('nowPaid', { number }),
     ),
     step: useChange(
-      ({ order, status }: { order: Order; status: OrderStatus }) => api.orders.setStatus(order.id, status),
+      async ({ order, status }: { order: Order; status: OrderStatus }) => {
+        const saved = await api.orders.setStatus(order.id, status)
+        // A card payment that was ended cannot be opened again, so its toast offers no undo.
+        return isAwaitingCard(order) ? {} : saved
+      },
       (_, { order, status }) => t('nowIs', { number: order.number, status: t(`status.${status}`) }),
     ),
   }
