@@ -33,6 +33,8 @@ test('an order is confirmed in the language that it was placed in', async () => 
       from: { name: 'Dar Atlas', address: 'orders@shop.test' },
     })
     expect(letter.text).toContain('2 × Tagine: 2\u00a0598,00')
+    expect(letter.text).toContain(':\n12 rue des Orangers\n')
+    expect(letter.html).toContain('<span dir="auto">12 rue des Orangers</span>')
   }
 })
 

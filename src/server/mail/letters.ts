@@ -24,28 +24,37 @@ interface Sender {
 }
 
 type Row = [label: string, amount: string]
-type Block = string | { code: string } | { rows: Row[] }
+type Block = string | { code: string } | { lines: string[] } | { rows: Row[] }
 
 function blockAsText(block: Block): string {
   if (typeof block === 'string') return block
-  return 'code' in block ? block.code : block.rows.map((row) => row.join(': ')).join('\n')
+  if ('code' in block) return block.code
+  return ('lines' in block ? block.lines : block.rows.map((row) => row.join(': '))).join('\n')
 }
 
-function blockAsHtml(block: Block): Html {
-  if (typeof block === 'string') return html`<p>${block}</p>`
-  if ('code' in block)
-    return html`<p style="font-size: 28px; font-weight: bold; letter-spacing: 4px">${block.code}</p>`
-  const cell = 'padding: 6px 0; border-bottom: 1px solid #ddd'
-  const rows = block.rows.map(
-    ([label, amount]) =>
-      html`<tr>
+/** The last row is the total. */
+function rowsAsHtml(rows: Row[]): Html {
+  const cell = 'padding: 8px 0; border-bottom: 1px solid #ddd'
+  const tableRows = rows.map(
+    ([label, amount], index) =>
+      html`<tr style="font-weight: ${index === rows.length - 1 ? 'bold' : 'normal'}">
         <td style="${cell}">${label}</td>
+        <td style="${cell}; width: 16px"></td>
         <td style="${cell}; text-align: end; white-space: nowrap">${amount}</td>
       </tr>`,
   )
   return html`<table style="width: 100%; border-collapse: collapse">
-    ${rows}
+    ${tableRows}
   </table>`
+}
+
+function blockAsHtml(block: Block): Html {
+  if (typeof block === 'string') return html`<p>${block}</p>`
+  if ('rows' in block) return rowsAsHtml(block.rows)
+  if ('code' in block)
+    return html`<p style="font-size: 28px; font-weight: bold; letter-spacing: 4px">${block.code}</p>`
+  // Each line keeps its own direction, or an Arabic letter would move the 12 of "12 rue Atlas" to its end.
+  return html`<p>${block.lines.map((line) => html`<span dir="auto">${line}</span><br />`)}</p>`
 }
 
 function compose(shop: Sender, reader: Reader, language: Language, subject: string, body: Block[]): Letter {
@@ -53,6 +62,7 @@ function compose(shop: Sender, reader: Reader, language: Language, subject: stri
   const blocks = [wordsIn(language)('mail.greeting', { name: reader.name }), ...body, signature]
   const style = 'max-width: 520px; font: 16px/1.5 sans-serif'
   const page = html`<div lang="${language}" dir="${directionOf(language)}" style="${style}">
+    <h1 style="font-size: 22px; color: #14634a">${shop.name}</h1>
     ${blocks.map(blockAsHtml)}
   </div>`
   return { recipient: reader.email, subject, text: blocks.map(blockAsText).join('\n\n'), html: page.markup }
@@ -85,11 +95,11 @@ export function orderLetter(shop: Sender, order: Order): Letter {
     [t('order.total'), money(order.totalCentimes)],
   )
 
-  const place = [address.details, cityNameIn(language, address.city), address.phone]
-    .filter(Boolean)
-    .join(', ')
-  const body = [t('order.intro', { number }), { rows }, t(`order.${order.paymentMethod}`)]
-  if (address.details) body.push(t('order.address', { address: place }))
+  const body: Block[] = [t('order.intro', { number }), { rows }, t(`order.${order.paymentMethod}`)]
+  if (address.details) {
+    const town = `${address.postalCode} ${cityNameIn(language, address.city)}`.trim()
+    body.push({ lines: [t('order.address'), address.details, town, address.phone].filter(Boolean) })
+  }
   return compose(shop, order.customer, language, t('order.subject', { number, shop: shop.name }), body)
 }
 
