@@ -4,6 +4,7 @@ import './global.css'
 import 'dayjs/locale/ar-ma'
 import 'dayjs/locale/en-gb'
 import 'dayjs/locale/fr'
+import { LoadingOutlined } from '@ant-design/icons'
 import { App, ConfigProvider } from 'antd'
 import arabic from 'antd/es/locale/ar_EG'
 import english from 'antd/es/locale/en_GB'
@@ -25,6 +26,9 @@ const moroccanArabic: typeof arabic = {
   },
 }
 const antLocales = { en: english, fr: french, ar: moroccanArabic }
+
+// The default spinner leaves at the end of a transition. After a quick answer there may be none, and it spins on unseen.
+const buttons = { loadingIcon: <LoadingOutlined /> }
 
 function mediaQuery(query: string): () => boolean {
   const media = matchMedia(query)
@@ -68,6 +72,7 @@ export function OfficeTheme({ children }: { children: ReactNode }) {
       locale={antLocales[language]}
       direction={direction}
       wave={{ disabled: true }}
+      button={buttons}
     >
       <App component={false} notification={toasts}>
         {children}
