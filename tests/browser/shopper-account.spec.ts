@@ -189,6 +189,30 @@ test('a shopper pages through orders, keeps a favourite, and writes, edits and d
   expect(await shopper.read('/wishlist')).toEqual([])
 })
 
+test('a heart or Log out, first pressed without a connection, says so', async ({ page, context }) => {
+  await shop.admin.addProduct({ title: 'Teapot' })
+  const { open, openAs, expectToast } = stepsOf(page, shop)
+  await openAs(await shop.visitor.signUp({ name: 'Salma' }), '/user/profile')
+  const heart = page.getByRole('button', { name: 'Favorite: Teapot' })
+
+  async function pressOffline(pressIt: () => Promise<void>) {
+    await expect(heart).toBeVisible()
+    await context.setOffline(true)
+    await pressIt()
+    await expect(page.getByRole('alert')).toContainText('There is a problem with the internet connection.')
+    await context.setOffline(false)
+    await page.getByRole('button', { name: 'Try again' }).click()
+    await expect(page.getByRole('alert')).toBeHidden()
+  }
+
+  await open('/products?keyword=teapot')
+  await page.getByRole('button', { name: 'Salma' }).click()
+  await pressOffline(() => page.getByRole('button', { name: 'Log out' }).click())
+  await pressOffline(() => heart.click())
+  await heart.click()
+  await expectToast('The product has been successfully added to favourites.')
+})
+
 test('staff cannot rate or see drafts, and the preview uses no session', async ({ page }) => {
   const tray = await shop.admin.addProduct({ title: 'Tray' })
   const draft = await shop.admin.addProduct({ title: 'Secret', status: 'draft' })

@@ -15,8 +15,8 @@ export function Heart({ product }: { product: Product }) {
   const isFavorite = favorites?.some(({ id }) => id === product.id) ?? false
 
   async function toggle(): Promise<void> {
-    const { setFavorite } = await loadActions()
-    await setFavorite(product, !isFavorite, { navigate, returnTo })
+    const actions = await loadActions()
+    await actions?.setFavorite(product, !isFavorite, { navigate, returnTo })
   }
 
   return (

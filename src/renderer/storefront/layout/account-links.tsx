@@ -22,7 +22,7 @@ const loginPages: string[] = [
 function stopInPreview(event: MouseEvent): void {
   if (!isInPreview) return
   event.preventDefault()
-  void loadActions().then((actions) => actions.sayPreview())
+  void loadActions().then((actions) => actions?.sayPreview())
 }
 
 export function AccountLinks() {

@@ -12,6 +12,7 @@ import { AccountLinks } from './account-links'
 import { Footer } from './footer'
 import { LanguageSwitch } from './language-switch'
 import { Logo } from './logo'
+import { OfflineBar } from './offline-bar'
 import { SearchBox } from './search-box'
 import styles from './shell.module.css'
 
@@ -45,6 +46,7 @@ export function Shell() {
       </main>
 
       <Footer />
+      <OfflineBar />
       <ScrollRestoration getKey={scrollKey} />
     </>
   )

@@ -53,7 +53,7 @@ export function UserMenu({ user }: { user: User }) {
           </>
         )}
         <hr />
-        <button type="button" onClick={() => void loadActions().then(({ logOut }) => logOut(navigate))}>
+        <button type="button" onClick={() => void loadActions().then((actions) => actions?.logOut(navigate))}>
           {t('logOut')}
         </button>
       </div>

@@ -1,4 +1,6 @@
+import { queryOptions } from '@tanstack/react-query'
 import i18next from 'i18next'
+import { queryClient } from '../queries'
 
 async function loadWords(): Promise<void> {
   // The router asks for its first page before the language is known.
@@ -13,4 +15,11 @@ export async function withShopperWords<Module>(code: Promise<Module>): Promise<M
   return module
 }
 
-export const loadActions = () => withShopperWords(import('./actions'))
+export const actionsQuery = queryOptions({
+  queryKey: ['actions'],
+  queryFn: () => withShopperWords(import('./actions')),
+  structuralSharing: false,
+})
+
+/** Undefined when they did not arrive, which `OfflineBar` tells the shopper. */
+export const loadActions = () => queryClient.ensureQueryData(actionsQuery).catch(() => undefined)
