@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb'
 import { newId } from '@shared/ids'
-import type { Batch, Destination, Photo } from './batch'
+import { type Batch, type Destination, inPathOrder, type Photo } from './batch'
 
 type Header = Pick<Batch, 'id' | 'phase'>
 
@@ -17,8 +17,6 @@ type Files = 'originals' | 'thumbnails'
 
 const progressShownEveryMs = 200
 
-const pathOrder = new Intl.Collator('en', { numeric: true })
-const inPathOrder = (photos: Photo[]): Photo[] => photos.sort((a, b) => pathOrder.compare(a.path, b.path))
 const emptyBatch = (): Batch => ({ id: newId(), phase: 'sorting', photos: [], destinations: {} })
 
 /** One person's batch. A change shows at once, and its promise says that it would outlast a crash. */

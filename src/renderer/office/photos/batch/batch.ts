@@ -44,6 +44,10 @@ export const fileNameOf = ({ path }: Pick<Photo, 'path'>): string => path.slice(
 export const folderOf = ({ path }: Pick<Photo, 'path'>): string =>
   path.slice(0, Math.max(0, path.lastIndexOf('/')))
 
+const pathOrder = new Intl.Collator('en', { numeric: true })
+export const inPathOrder = <Item extends Pick<Photo, 'path'>>(items: Item[]): Item[] =>
+  items.sort((a, b) => pathOrder.compare(a.path, b.path))
+
 /** A product that photos can go to, as it was last seen. */
 export interface Destination extends Pick<Product, 'id' | 'title' | 'sku' | 'pictures'> {
   replaces?: boolean

@@ -5,7 +5,7 @@ import { workerCount } from '../../pictures/darkroom/darkroom'
 import { PictureRefusal } from '../../pictures/darkroom/jobs'
 import { firstCrop } from '../../pictures/framing'
 import { readPicture } from '../../pictures/read-picture'
-import { isWaiting, type Photo } from './batch'
+import { inPathOrder, isWaiting, type Photo } from './batch'
 import type { BatchStore } from './batch-store'
 import { isNamedByCamera, isSystemFile } from './file-names'
 
@@ -15,6 +15,8 @@ export interface Dropped {
 }
 
 const minSide = limits.cropWidth.min
+/** The window stands still while the browser asks the disk for a file's size and date. */
+const filesListedAtOnce = 50
 const copying = pLimit(1)
 // One more than the workers, so that none stands idle while a result is being stored.
 const looking = pLimit(workerCount + 1)
@@ -53,19 +55,32 @@ const look = (store: BatchStore, { id, path }: Photo): Promise<void> =>
     return { seen, crop: firstCrop(seen, minSide) }
   })
 
-export async function addFiles(store: BatchStore, dropped: Dropped[]): Promise<void> {
-  const known = new Set(store.current().photos.flatMap(({ id, refusal }) => (refusal ? [] : id)))
-  const fresh = dropped.filter((one) => !isSystemFile(one.path) && !known.has(idOf(one)))
-  const files = new Map(fresh.map((one) => [idOf(one), one.file]))
-  const listed = store.addPhotos(fresh.map((one) => ({ id: idOf(one), path: one.path, isCopied: false })))
+async function take(store: BatchStore, photo: Photo, file: File): Promise<void> {
+  await copying(copy, store, photo.id, file)
+  const copied = store.current().photos.find(({ id }) => id === photo.id)
+  if (copied?.isCopied) await looking(look, store, photo)
+}
 
-  async function take(photo: Photo): Promise<void> {
-    const file = files.get(photo.id)
-    if (!file) return
-    await copying(copy, store, photo.id, file)
-    if (store.current().photos.find(({ id }) => id === photo.id)?.isCopied) await looking(look, store, photo)
+/** A file that was refused counts as new, so that dropping it again is a second try. */
+function newAmong(store: BatchStore, dropped: Dropped[]): { photo: Photo; file: File }[] {
+  const known = new Set(store.current().photos.flatMap(({ id, refusal }) => (refusal ? [] : id)))
+  return dropped
+    .map(({ file, path }) => ({ file, photo: { id: idOf({ file, path }), path, isCopied: false } }))
+    .filter(({ photo }) => !known.has(photo.id))
+}
+
+export async function addFiles(store: BatchStore, dropped: Dropped[]): Promise<void> {
+  const batchId = store.current().id
+  const waiting = inPathOrder(dropped.filter(({ path }) => !isSystemFile(path)))
+  const taken: Promise<void>[] = []
+  // Clear begins another batch, and the rest of this drop is then not wanted.
+  while (waiting.length > 0 && store.current().id === batchId) {
+    const fresh = newAmong(store, waiting.splice(0, filesListedAtOnce))
+    const listed = store.addPhotos(fresh.map(({ photo }) => photo))
+    taken.push(...fresh.map(({ photo, file }) => take(store, photo, file)))
+    await listed
   }
-  await Promise.all([listed, ...store.current().photos.map(take)])
+  await Promise.all(taken)
 }
 
 /** After a closed window or a crash. */
