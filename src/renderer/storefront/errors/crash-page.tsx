@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next'
 import { isRouteErrorResponse, useRouteError } from 'react-router-dom'
 import controls from '../ui/controls.module.css'
+import { isolate } from '../ui/isolate'
 import { Notice } from '../ui/notice'
 
 function describe(error: unknown): string {
@@ -13,7 +14,7 @@ export function CrashPage() {
   const error = useRouteError()
   return (
     <main>
-      <Notice isPage icon="warning" title={t('crash.title')} hint={describe(error)}>
+      <Notice isPage icon="warning" title={t('crash.title')} hint={isolate(describe(error))}>
         {/* A whole page load, which leaves the broken state behind. */}
         <a href="/" className={controls.button}>
           {t('crash.home')}
