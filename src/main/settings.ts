@@ -1,11 +1,17 @@
 import Store from 'electron-store'
 import { z } from 'zod'
+import { dialects } from '@shared/desktop/shops'
 import { profileFolder } from './profile'
 
+const server = z.object({
+  url: z.url({ protocol: /^https?$/ }),
+  dialect: z.enum(dialects).default('hanout'),
+  name: z.string().optional(),
+})
 const shopChoice = z.union([
   z.object({ kind: z.literal('own') }),
   z.object({ kind: z.literal('demo') }),
-  z.object({ kind: z.literal('server'), url: z.url({ protocol: /^https?$/ }) }),
+  server.extend({ kind: z.literal('server') }),
 ])
 const preferences = z.record(z.string(), z.string())
 const windowPlace = z.object({
@@ -16,7 +22,7 @@ const windowPlace = z.object({
 const shapes = {
   currentShop: shopChoice,
   ownShopName: z.string(),
-  lastServerUrl: z.string(),
+  servers: z.array(server),
   officePreferences: preferences,
   previewPreferences: preferences,
   officeWindow: windowPlace,

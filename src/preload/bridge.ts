@@ -27,6 +27,7 @@ export function pageBridge(): PageBridge {
   return {
     request: caller('request'),
     cancelRequest: caller('cancelRequest'),
+    currentServer: caller('currentServer'),
     getPreference: (key) => preferences.get(key),
     setPreference(key, value) {
       preferences.set(key, value)

@@ -10,6 +10,7 @@ contextBridge.exposeInMainWorld('hanoutOffice', {
   openOwnShop: caller('openOwnShop'),
   openDemo: caller('openDemo'),
   connect: caller('connect'),
+  forgetServer: caller('forgetServer'),
   restartShop: caller('restartShop'),
   leaveShop: caller('leaveShop'),
   openLog: caller('openLog'),

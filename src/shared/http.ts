@@ -38,6 +38,7 @@ export async function send(
       status,
       body: typeof data === 'object' ? data : null,
       activityId: typeof activityId === 'string' ? activityId : undefined,
+      retryAfterSeconds: Number(headers['retry-after']) || undefined,
     }
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error)

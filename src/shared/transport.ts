@@ -25,6 +25,8 @@ export interface ApiAnswer {
   body: unknown
   /** The activity that the call recorded, which can be undone. */
   activityId?: string
+  /** How long a rate limit asks the caller to wait. */
+  retryAfterSeconds?: number
 }
 
 /** No HTTP answer arrived. `blocked` means that the host itself refused to send the request. */

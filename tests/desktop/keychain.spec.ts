@@ -1,4 +1,4 @@
-import { cpSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Client, password } from '../support/client'
 import { sideMenu } from '../support/main-job'
@@ -85,4 +85,22 @@ test('without keytar the token is sealed in a file, whose damage is survived', a
   await expect(office.getByText(proxy.url)).toBeVisible()
   await signIn(office)
   await desktop.quit()
+})
+
+test('a keychain that never answers holds up neither start-up nor signing in', async ({
+  desktop,
+  server,
+}) => {
+  using installed = appWithoutKeytar()
+  // To the app, a locked keychain whose prompt nobody answers is a keytar whose calls never end.
+  const keytar = join(installed.appFolder, 'node_modules/keytar')
+  mkdirSync(keytar, { recursive: true })
+  writeFileSync(join(keytar, 'index.js'), 'module.exports = { getPassword: () => new Promise(() => {}) }')
+  await using proxy = await recordingProxy(server.url)
+  const office = await desktop.launch(installed)
+  await connect(office, proxy.url)
+  await signIn(office)
+  await expect(office.getByText(notRemembered)).toBeVisible()
+  await desktop.quit()
+  expect(desktop.filesHolding(proxy.token())).toEqual([])
 })

@@ -22,7 +22,7 @@ test('connecting to a server, which alone gets the token', async ({ desktop, ser
       await button(office, 'Back').click()
     }
     await expectProblem('my shop', 'This is not a web address')
-    await expectProblem(elsewhere.url, 'it is not a Hanout shop')
+    await expectProblem(elsewhere.url, 'it is not a shop’s server')
     await server.stop()
     await expectProblem(server.url, 'Nothing answers at this address')
     await server.start()

@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron'
 import { type PageCalls, preferencesChannel } from '@shared/desktop/channels'
+import type { SavedServer } from '@shared/desktop/shops'
 import type { SendOptions } from '@shared/http'
 import type { ApiRequest, ApiResult } from '@shared/transport'
 import { blocked } from '../proxy/shop-connection'
@@ -8,6 +9,7 @@ import { answerCalls, isFromOwnPage, tell } from './channel'
 interface PageServices {
   /** Gives nothing while no shop is open. */
   send(request: ApiRequest, options: SendOptions): Promise<ApiResult> | undefined
+  currentServer(): SavedServer | undefined
   readPreferences(): Record<string, string>
   savePreferences(preferences: Record<string, string>): void
 }
@@ -28,6 +30,7 @@ export function answerPageCalls(window: BrowserWindow, services: PageServices): 
       return result ?? blocked('No shop is open')
     },
     cancelRequest: (id) => underWay.get(id)?.abort(),
+    currentServer: services.currentServer,
     setPreference: (key, value) => services.savePreferences({ ...services.readPreferences(), [key]: value }),
   })
 

@@ -28,6 +28,7 @@ const newShop = z.strictObject({
 const payloads: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } = {
   request: z.tuple([requestId, apiRequest]),
   cancelRequest: z.tuple([requestId]),
+  currentServer: nothing,
   setPreference: z.tuple([text(200), text(100_000)]),
   signOut: nothing,
   shopsOverview: nothing,
@@ -35,6 +36,7 @@ const payloads: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } = 
   openOwnShop: nothing,
   openDemo: nothing,
   connect: z.tuple([z.string()]),
+  forgetServer: z.tuple([z.string()]),
   restartShop: nothing,
   leaveShop: nothing,
   openLog: nothing,

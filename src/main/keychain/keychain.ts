@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events'
+import { setTimeout as delay } from 'node:timers/promises'
 import { log } from '../log'
 import { findVault, type Vault } from './vaults'
 
@@ -11,6 +12,9 @@ export interface SavedToken {
 
 // A damaged secret might not even be fit for an HTTP header.
 const tokenPattern = /^[\w.~+/=-]+$/
+
+/** A locked keychain may wait for ever for its password. The app does not. */
+const patienceMs = 4_000
 
 /** Holds tokens in memory, and in a vault where this computer has one. Make it once the app is ready. */
 export class Keychain extends EventEmitter<{ change: [] }> {
@@ -59,7 +63,7 @@ export class Keychain extends EventEmitter<{ change: [] }> {
         return undefined
       })
     this.#vault = result.then(() => ready)
-    return result
+    return Promise.race([result, delay(patienceMs, undefined, { ref: false })])
   }
 
   #setRemembers(remembers: boolean): void {

@@ -4,7 +4,14 @@ import { rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { meta } from '@shared/contract/shop'
-import type { DemoLogin, NewShop, ShopChoice, ShopResult, ShopsOverview } from '@shared/desktop/shops'
+import type {
+  DemoLogin,
+  NewShop,
+  SavedServer,
+  ShopChoice,
+  ShopResult,
+  ShopsOverview,
+} from '@shared/desktop/shops'
 import type { Keychain } from '../keychain/keychain'
 import { log } from '../log'
 import { profileFolder } from '../profile'
@@ -18,6 +25,9 @@ const folders = { own: join(profileFolder, 'shop'), demo: join(profileFolder, 'd
 const demoFilledMark = join(folders.demo, 'filled')
 
 const exists = (kind: 'own' | 'demo'): boolean => existsSync(kind === 'own' ? folders.own : demoFilledMark)
+
+const savedServers = (): SavedServer[] => settings.get('servers') ?? []
+const serversBut = (url: string): SavedServer[] => savedServers().filter((server) => server.url !== url)
 
 const refusal = z.object({ message: z.string() })
 
@@ -44,13 +54,18 @@ export class Shops extends EventEmitter<{ change: [] }> {
     return this.#current?.connection
   }
 
+  get server(): SavedServer | undefined {
+    const choice = this.#current?.choice
+    return choice?.kind === 'server' ? choice : undefined
+  }
+
   overview(): ShopsOverview {
     return {
       current: this.#current?.choice,
       failure: this.#current?.failure,
       ownShopName: exists('own') ? settings.get('ownShopName') : undefined,
       hasDemo: exists('demo'),
-      lastServerUrl: settings.get('lastServerUrl'),
+      servers: savedServers(),
       remembersSignIn: this.keychain.remembers,
     }
   }
@@ -59,7 +74,7 @@ export class Shops extends EventEmitter<{ change: [] }> {
   resume(): void {
     const choice = settings.get('currentShop')
     if (!choice || (choice.kind !== 'server' && !exists(choice.kind))) return
-    const shop = choice.kind === 'server' ? this.#serverShop(choice.url) : this.#localShop(choice.kind)
+    const shop = choice.kind === 'server' ? this.#serverShop(choice) : this.#localShop(choice.kind)
     this.#current = shop
     shop.local?.start().catch((error: Error) => this.#setFailure(shop, error.message))
   }
@@ -106,10 +121,19 @@ export class Shops extends EventEmitter<{ change: [] }> {
     return this.#switch(async () => {
       const result = await findServer(address)
       if (!result.ok) return result
-      settings.set('lastServerUrl', result.url)
-      this.#setCurrent(this.#serverShop(result.url))
+      settings.set('servers', [result.server, ...serversBut(result.server.url)])
+      this.#setCurrent(this.#serverShop(result.server))
       return { ok: true }
     })
+  }
+
+  /** Takes a server off the welcome screen, and its sign-in out of the keychain. */
+  async forget(url: string): Promise<void> {
+    const server = savedServers().find((saved) => saved.url === url)
+    if (!server) return
+    settings.set('servers', serversBut(url))
+    this.emit('change')
+    await this.#serverShop(server).connection.signOut()
   }
 
   restart(): Promise<ShopResult> {
@@ -157,9 +181,10 @@ export class Shops extends EventEmitter<{ change: [] }> {
     return shop
   }
 
-  #serverShop(url: string): OpenShop {
+  #serverShop(server: SavedServer): OpenShop {
+    const { url } = server
     const connection = new ShopConnection(() => Promise.resolve(url), this.keychain.tokenOf(url))
-    return { choice: { kind: 'server', url }, connection }
+    return { choice: { ...server, kind: 'server' }, connection }
   }
 
   async #signIn(shop: OpenShop, path: string, json: object): Promise<ShopResult> {

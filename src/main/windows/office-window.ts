@@ -52,6 +52,7 @@ export class OfficeWindow {
     answerCalls(window, this.#calls(window))
     answerPageCalls(window, {
       send: (request, options) => this.shops.connection?.asStaff(request, options),
+      currentServer: () => this.shops.server,
       readPreferences: () => settings.get('officePreferences') ?? {},
       savePreferences: (preferences) => {
         const language = officeLanguage()
@@ -85,6 +86,7 @@ export class OfficeWindow {
       openOwnShop: () => shops.openOwn(),
       openDemo: () => shops.openDemo((fraction) => tell(window, 'onDemoProgress', fraction)),
       connect: (address) => shops.connect(address),
+      forgetServer: (url) => shops.forget(url),
       restartShop: () => shops.restart(),
       leaveShop: () => this.#leaveShop(),
       openLog,

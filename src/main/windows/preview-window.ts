@@ -73,6 +73,7 @@ export class PreviewWindow extends EventEmitter<{ kiosk: [] }> {
     })
     answerPageCalls(window, {
       send: (request, options) => this.shops.connection?.asVisitor(request, options),
+      currentServer: () => this.shops.server,
       // It opens in the office's language, whichever one was tried out in it last time.
       readPreferences: () => ({ ...settings.get('previewPreferences'), language: officeLanguage() }),
       savePreferences: (preferences) => settings.set('previewPreferences', preferences),

@@ -2,7 +2,23 @@ import type { Conflict } from '@shared/models'
 import type { RefusalCode } from '@shared/refusals'
 import type { ApiFailure } from '@shared/transport'
 
-export type ApiErrorCode = RefusalCode | ApiFailure['code'] | 'server-error'
+export type ApiErrorCode = RefusalCode | ApiFailure['code'] | 'server-error' | 'unsupported' | 'server-rule'
+
+/** What an existing server demands of a change. A `server-rule` error names one in `details.rule`. */
+export const serverRules = [
+  'title',
+  'description',
+  'price',
+  'quantity',
+  'category',
+  'picture',
+  'groupName',
+  'subCategoryName',
+  'picturedGroup',
+  'emptyCategory',
+  'coupon',
+] as const
+export type ServerRule = (typeof serverRules)[number]
 
 /** A call that did not succeed. Screens word it by `code`; `message` is the server's own English. */
 export class ApiError extends Error {

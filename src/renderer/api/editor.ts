@@ -9,10 +9,21 @@ import { writeSelection } from './wire'
 /** `activityId` is what undo takes; it is absent when nothing changed. */
 export interface Saved {
   activityId?: string
+  /** A product's pictures, where the server has renamed them. */
+  pictures?: string[]
+}
+
+export interface RowOutcome {
+  id: string
+  label: string
+  outcome: 'done' | 'unchanged' | 'failed'
+  error?: Error
 }
 
 export interface SavedRows extends Saved {
   changed: number
+  /** Present where the change went row by row, and so may have partly failed. */
+  rows?: RowOutcome[]
 }
 
 interface Place {

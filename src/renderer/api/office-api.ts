@@ -1,3 +1,4 @@
+import { capabilities, type Capability } from '@shared/capabilities'
 import type { ShopSetup, WireUser } from '@shared/contract/accounts'
 import type { WireReview } from '@shared/contract/catalog'
 import type { WireCoupon } from '@shared/contract/coupons'
@@ -46,6 +47,8 @@ const activity = { entity: 'shop', path: '/activity', read: readActivity } as co
 
 const userOf = (result: ApiResult): User => readUser(unwrap<{ data: WireUser }>(result, 'staff').body.data)
 
+export type OfficeApi = ReturnType<typeof officeApi>
+
 /** Everything that staff can ask of the shop. */
 export function officeApi(host: OfficeHost) {
   const open = publicApi(host)
@@ -58,6 +61,7 @@ export function officeApi(host: OfficeHost) {
 
   return {
     ...open,
+    capabilities: capabilities as readonly Capability[],
 
     session: {
       me: async (): Promise<User> => userOf(await host.request({ method: 'GET', path: '/users/getMe' })),
@@ -134,5 +138,7 @@ export function officeApi(host: OfficeHost) {
       const request: ApiRequest = { method: 'POST', path: '/pictures', form: [['image', picture]] }
       return (await call<{ data: { name: string } }>(host, 'product', request, options)).body.data.name
     },
+    /** What an uploaded picture is called on a product that has it. Hanout never renames one. */
+    pictureNameOn: async (_product: Pick<ProductFields, 'pictures'>, name: string): Promise<string> => name,
   }
 }

@@ -15,6 +15,8 @@ export const catalog = {
   brands: { entity: 'brand', path: '/brand', read: readGroup },
 } as const
 
+export type PublicApi = ReturnType<typeof publicApi>
+
 /** The calls that need no account. */
 export function publicApi(host: Host) {
   return {
@@ -46,7 +48,7 @@ export function publicApi(host: Host) {
       return (await call<{ data: LegalTexts }>(host, 'shop', request, { signal })).body.data
     },
 
-    async meta(signal?: AbortSignal): Promise<Meta> {
+    async meta(signal?: AbortSignal): Promise<Pick<Meta, 'shop'>> {
       return (await call<Meta>(host, 'shop', { method: 'GET', path: '/meta' }, { signal })).body
     },
   }

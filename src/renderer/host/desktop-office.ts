@@ -24,6 +24,7 @@ export function desktopOfficeHost(bridge: OfficeBridge): OfficeHost {
         return bridge.openDemo().finally(stopListening)
       },
       connect: bridge.connect,
+      forget: (url) => void bridge.forgetServer(url),
       restart: bridge.restartShop,
       leave: () => void bridge.leaveShop(),
       openLog: () => void bridge.openLog(),

@@ -25,6 +25,7 @@ export function desktopPageHost(bridge: PageBridge, onUploadProgress?: Subscribe
       }
     },
     pictureUrl: picturePath,
+    server: bridge.currentServer,
     preferences: {
       get: bridge.getPreference,
       set: (key, value) => void bridge.setPreference(key, value),

@@ -1,6 +1,6 @@
 import type { ShopSetup } from '@shared/contract/accounts'
 import type { Command, StaffCheck } from '@shared/desktop/channels'
-import type { DemoLogin, NewShop, ShopResult, ShopsOverview } from '@shared/desktop/shops'
+import type { DemoLogin, NewShop, SavedServer, ShopResult, ShopsOverview } from '@shared/desktop/shops'
 import type { PictureFolder } from '@shared/models'
 import type { ApiRequest, ApiResult, PictureWidth } from '@shared/transport'
 
@@ -21,6 +21,8 @@ export interface Host {
   request(request: ApiRequest, options?: RequestOptions): Promise<ApiResult>
   pictureUrl(folder: PictureFolder, file: string, width?: PictureWidth): string
   preferences: Preferences
+  /** The server that the open shop is on, if it is on one. Absent where the page came from its Hanout. */
+  server?(): Promise<SavedServer | undefined>
 }
 
 export interface Credentials {
@@ -39,6 +41,7 @@ export interface Shops {
   /** Fills the demo if need be, and signs in to it with a new password. */
   openDemo(onProgress: (fraction: number) => void): Promise<ShopResult<{ login: DemoLogin }>>
   connect(address: string): Promise<ShopResult>
+  forget(url: string): void
   /** Starts the current shop again after a failure. */
   restart(): Promise<ShopResult>
   /** Loads the office afresh, at the welcome screen. */

@@ -1,4 +1,17 @@
+import type { Capability } from '@shared/capabilities'
 import { officeApi } from '@renderer/api/office-api'
 import { host } from '@renderer/host/office-host'
 
-export const api = officeApi(host)
+/** Settled before the first screen of a shop, and for good: another shop gets a fresh page. */
+export let api = officeApi(host)
+
+export async function adaptToServer(): Promise<void> {
+  const server = await host.server?.()
+  if (server?.dialect !== 'singular') return
+  const { existingOfficeApi } = await import('@renderer/api/existing/office-api')
+  api = existingOfficeApi(host, server.url)
+}
+
+/** Whether the shop's server can do this. What needs no capability, any server can do. */
+export const supports = (capability?: Capability): boolean =>
+  !capability || api.capabilities.includes(capability)

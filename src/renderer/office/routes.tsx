@@ -47,7 +47,7 @@ const lists: RouteObject[] = [
     ],
   },
   {
-    handle: needs('hideReviews'),
+    handle: needs('hideReviews', 'hide-reviews'),
     lazy: { Component: async () => (await import('./reviews/reviews-page')).ReviewsPage },
     children: [
       { path: 'reviews', element: null },

@@ -1,13 +1,13 @@
 import { QueryClient, queryOptions } from '@tanstack/react-query'
 import { ApiError } from '@renderer/api/api-error'
 import type { GroupQuery, ProductQuery } from '@renderer/api/list-query'
-import { publicApi } from '@renderer/api/public-api'
+import { visitorApi } from '@renderer/api/visitor-api'
 import { host } from '@renderer/host/visitor-host'
 import type { GroupKind } from './paths'
 
 export const pageSizes = { list: 8, shelf: 4, strip: 5, reviews: 5 } as const
 
-export const api = publicApi(host)
+export const api = visitorApi(host)
 
 export const isConnectionLost = (error: unknown): boolean =>
   error instanceof ApiError && error.isConnectionLost

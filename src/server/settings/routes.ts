@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { capabilities } from '@shared/capabilities'
 import { nothing, oneOf } from '@shared/contract/common'
 import { fieldsToWire } from '@shared/contract/field-names'
 import {
@@ -25,18 +26,6 @@ import { readSecrets, saveSecrets } from './secrets'
 import { readSettings, saveSettings } from './settings'
 import { readStorefront } from './storefront'
 
-/** What this server can do beyond the calls that every /api/v1 server has. */
-const capabilities = [
-  'activity',
-  'bulk',
-  'hide-reviews',
-  'idempotency',
-  'order-status',
-  'selection',
-  'settings',
-  'stock',
-]
-
 async function readOverview(db: Db, { shop, origin }: Call): Promise<WireSettingsOverview> {
   const { isDemo: _, ...settings } = await readSettings(db)
   const secrets = await readSecrets(db)
@@ -58,7 +47,7 @@ export function shopRoutes(api: Api): void {
       return {
         product: 'hanout' as const,
         version,
-        capabilities,
+        capabilities: [...capabilities],
         shop: { name, isDemo, needsSetup, cropWidthMax },
       }
     },

@@ -1,6 +1,6 @@
 /** Everything that crosses between main and a window. Both ends are derived from these types. */
 import type { ApiRequest, ApiResult } from '../transport'
-import type { DemoLogin, NewShop, ShopResult, ShopsOverview } from './shops'
+import type { DemoLogin, NewShop, SavedServer, ShopResult, ShopsOverview } from './shops'
 
 /** What the native menu can ask of the office. */
 export const commands = ['newProduct', 'find', 'orders', 'products', 'coupons', 'preview', 'signOut'] as const
@@ -10,6 +10,7 @@ export type Command = (typeof commands)[number]
 export interface PageCalls {
   request(id: string, request: ApiRequest): ApiResult
   cancelRequest(id: string): void
+  currentServer(): SavedServer | undefined
   setPreference(key: string, value: string): void
 }
 
@@ -20,6 +21,7 @@ export interface OfficeCalls {
   openOwnShop(): ShopResult
   openDemo(): ShopResult<{ login: DemoLogin }>
   connect(address: string): ShopResult
+  forgetServer(url: string): void
   restartShop(): ShopResult
   leaveShop(): void
   openLog(): void

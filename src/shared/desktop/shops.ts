@@ -1,7 +1,17 @@
 import type { ShopSetup } from '../contract/accounts'
 
+/** `singular` is the /api/v1 server that a shop may already have. */
+export const dialects = ['hanout', 'singular'] as const
+
+export interface SavedServer {
+  url: string
+  dialect: (typeof dialects)[number]
+  /** Only Hanout tells its shop's name. */
+  name?: string
+}
+
 /** A shop that the desktop app can open. The first two run on this computer. */
-export type ShopChoice = { kind: 'own' } | { kind: 'demo' } | { kind: 'server'; url: string }
+export type ShopChoice = { kind: 'own' } | { kind: 'demo' } | ({ kind: 'server' } & SavedServer)
 
 export interface ShopsOverview {
   /** Absent while the welcome screen shows. */
@@ -9,7 +19,8 @@ export interface ShopsOverview {
   /** Present once a shop has been created on this computer. */
   ownShopName?: string
   hasDemo: boolean
-  lastServerUrl?: string
+  /** The latest first. */
+  servers: SavedServer[]
   /** False when this computer has no keychain to keep a sign-in. */
   remembersSignIn: boolean
   /** Why the current shop has stopped and is no longer being restarted. */
@@ -30,7 +41,10 @@ export type ShopProblem =
   | 'not-an-address'
   | 'unreachable'
   | 'bad-certificate'
-  | 'not-hanout'
+  | 'timeout'
+  | 'error-page'
+  | 'not-a-shop'
+  | 'plural'
 
 /** Screens word a failure by `code`; `message` is the technical cause, in English. */
 export interface ShopFailure {

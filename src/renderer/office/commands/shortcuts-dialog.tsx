@@ -1,5 +1,6 @@
 import { Modal } from 'antd'
 import { useTranslation } from 'react-i18next'
+import { supports } from '../api'
 import { useReturnFocus } from '../ui/use-return-focus'
 import { modifierLabel as mod } from '../ui/use-shortcut'
 import styles from './commands.module.css'
@@ -76,16 +77,18 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
           <section key={place}>
             <h3>{t(`shortcuts.places.${place}`)}</h3>
             <dl>
-              {actions.map(([action, ...keys]) => (
-                <div key={action}>
-                  <dt>{t(`shortcuts.actions.${action}`)}</dt>
-                  <dd dir="ltr">
-                    {keys.map((key) => (
-                      <kbd key={key}>{capOf(key)}</kbd>
-                    ))}
-                  </dd>
-                </div>
-              ))}
+              {actions
+                .filter(([action]) => action !== 'undo' || supports('activity'))
+                .map(([action, ...keys]) => (
+                  <div key={action}>
+                    <dt>{t(`shortcuts.actions.${action}`)}</dt>
+                    <dd dir="ltr">
+                      {keys.map((key) => (
+                        <kbd key={key}>{capOf(key)}</kbd>
+                      ))}
+                    </dd>
+                  </div>
+                ))}
             </dl>
           </section>
         ))}

@@ -42,9 +42,10 @@ export function useCouponColumns(today: string): GridColumn<Coupon, CouponQuery>
         sort: 'percent',
         cell: ({ percent }) => `${formatCount(percent, language)}%`,
       },
-      { title: t('columns.conditions'), width: 160, grow: 3, cell: conditions },
+      { title: t('columns.conditions'), width: 160, grow: 3, needs: 'coupon-conditions', cell: conditions },
       {
         title: t('columns.firstDay'),
+        needs: 'coupon-conditions',
         width: 116,
         cell: ({ firstDay }) => firstDay && <CellText isQuiet>{formatDay(firstDay, language)}</CellText>,
       },
@@ -59,6 +60,7 @@ export function useCouponColumns(today: string): GridColumn<Coupon, CouponQuery>
         width: 112,
         align: 'end',
         sort: 'uses',
+        needs: 'coupon-conditions',
         cell: ({ uses, maxUses }) =>
           maxUses === null ? formatCount(uses, language) : t('usesOf', { uses, max: maxUses }),
       },

@@ -4,7 +4,7 @@ import { useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useTranslation } from 'react-i18next'
 import type { Coupon } from '@shared/models'
-import { api } from '../api'
+import { api, supports } from '../api'
 import { AddForm } from '../record-form/add-form'
 import { DrawerForm } from '../record-form/drawer-form'
 import { RecordDrawer } from '../record-form/record-drawer'
@@ -45,7 +45,7 @@ export function AddCouponForm() {
       }
     >
       <CouponInputs />
-      {!hasConditions && (
+      {!hasConditions && supports('coupon-conditions') && (
         <Button
           type="text"
           className={styles.addConditions}
@@ -74,7 +74,7 @@ function EditCouponForm({ coupon }: { coupon: Coupon }) {
   return (
     <DrawerForm state={state} listPath={couponsPath}>
       <CouponInputs />
-      <ConditionInputs />
+      {supports('coupon-conditions') && <ConditionInputs />}
     </DrawerForm>
   )
 }

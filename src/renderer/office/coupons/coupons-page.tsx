@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { Outlet, useSearchParams } from 'react-router-dom'
 import type { Coupon } from '@shared/models'
 import type { CouponQuery, Selection } from '@renderer/api/list-query'
-import { api } from '../api'
+import { api, supports } from '../api'
 import { useChange } from '../data/use-change'
 import { ChoiceFilter, ClearFilters } from '../grid/filters'
 import { Grid } from '../grid/grid'
@@ -71,7 +71,9 @@ export function CouponsPage() {
           <ChoiceFilter
             name="status"
             label={t('columns.state')}
-            choices={periods.map((value) => ({ value, label: t(`states.${value}`) }))}
+            choices={periods
+              .filter((period) => period !== 'scheduled' || supports('coupon-conditions'))
+              .map((value) => ({ value, label: t(`states.${value}`) }))}
           />
           <ClearFilters query={query} />
         </>

@@ -1,4 +1,4 @@
-import { CompassOutlined, LockOutlined, WarningOutlined } from '@ant-design/icons'
+import { CloudServerOutlined, CompassOutlined, LockOutlined, WarningOutlined } from '@ant-design/icons'
 import { Button } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { isRouteErrorResponse, useNavigate, useRouteError } from 'react-router-dom'
@@ -23,6 +23,19 @@ export function NotAllowed() {
   const { t } = useTranslation('office')
   return (
     <Notice icon={<LockOutlined />} title={t('deadEnd.notAllowed')} hint={t('deadEnd.notAllowedHint')}>
+      <BackToOffice />
+    </Notice>
+  )
+}
+
+export function NotSupported() {
+  const { t } = useTranslation('office')
+  return (
+    <Notice
+      icon={<CloudServerOutlined />}
+      title={t('deadEnd.unsupported')}
+      hint={t('deadEnd.unsupportedHint')}
+    >
       <BackToOffice />
     </Notice>
   )

@@ -1,26 +1,33 @@
 import { Navigate, Outlet, useMatches } from 'react-router-dom'
+import type { Capability } from '@shared/capabilities'
 import { can, type Permission } from '@shared/roles'
+import { supports } from '../api'
 import { useUser } from '../session/session'
-import { NotAllowed } from './dead-ends'
+import { NotAllowed, NotSupported } from './dead-ends'
 import styles from './frame.module.css'
 import { sectionsFor } from './sections'
 import { SideMenu } from './side-menu'
 
 interface RouteHandle {
   permission: Permission
+  capability?: Capability
 }
 
 /** As a route's `handle`, keeps out the roles that lack the permission. The server refuses them too. */
-export const needs = (permission: Permission): RouteHandle => ({ permission })
+export const needs = (permission: Permission, capability?: Capability): RouteHandle => ({
+  permission,
+  capability,
+})
 
 export function Frame() {
   const { role } = useUser()
   const handles = useMatches().map((match) => match.handle as RouteHandle | undefined)
   const isAllowed = handles.every((handle) => !handle || can(role, handle.permission))
+  const page = handles.every((handle) => supports(handle?.capability)) ? <Outlet /> : <NotSupported />
   return (
     <div className={styles.frame}>
       <SideMenu />
-      <main className={styles.main}>{isAllowed ? <Outlet /> : <NotAllowed />}</main>
+      <main className={styles.main}>{isAllowed ? page : <NotAllowed />}</main>
     </div>
   )
 }

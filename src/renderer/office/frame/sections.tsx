@@ -11,8 +11,10 @@ import {
 } from '@ant-design/icons'
 import type { ParseKeys } from 'i18next'
 import { type ComponentType, lazy, type ReactNode } from 'react'
+import type { Capability } from '@shared/capabilities'
 import { can, type Permission, type Role } from '@shared/roles'
 import type { ListQuery } from '@renderer/api/list-query'
+import { supports } from '../api'
 import { flaggedStates } from '../orders/card-states'
 import { MailWarning } from '../settings/mail-warning'
 
@@ -25,6 +27,9 @@ export interface Queue {
   search: string
   /** Rare and urgent: the menu shows it only while it holds something. */
   isAlarm?: boolean
+  needs?: Capability
+  /** Stands in for other queues, where the server lacks this. */
+  without?: Capability
 }
 
 export interface Section {
@@ -34,6 +39,7 @@ export interface Section {
   /** How the paths of the list's drawers begin. */
   drawerPaths: string[]
   permission: Permission
+  needs?: Capability
   /** The drawer that adds a record, offered as a command. */
   add?: { label: ParseKeys<'office'>; path: string; permission: Permission }
   queues?: Queue[]
@@ -57,12 +63,21 @@ const sections: Section[] = [
         records: 'orders',
         filters: { status: ['new'], isAwaitingCard: false },
         search: '?status=new',
+        needs: 'order-status',
+      },
+      {
+        label: 'menu.toDeliver',
+        records: 'orders',
+        filters: { status: ['new'] },
+        search: '?status=new',
+        without: 'order-status',
       },
       {
         label: 'menu.toShip',
         records: 'orders',
         filters: { status: ['confirmed', 'packed'] },
         search: '?status=confirmed.packed',
+        needs: 'order-status',
       },
       {
         label: 'menu.flagged',
@@ -70,6 +85,7 @@ const sections: Section[] = [
         filters: { cardState: [...flaggedStates] },
         search: '?payment=flagged',
         isAlarm: true,
+        needs: 'order-status',
       },
     ],
   },
@@ -81,7 +97,13 @@ const sections: Section[] = [
     permission: 'enterOffice',
     add: { label: 'add.product', path: '/admin/addproduct', permission: 'createProducts' },
     queues: [
-      { label: 'menu.drafts', records: 'products', filters: { status: ['draft'] }, search: '?status=draft' },
+      {
+        label: 'menu.drafts',
+        records: 'products',
+        filters: { status: ['draft'] },
+        search: '?status=draft',
+        needs: 'product-status',
+      },
       {
         label: 'menu.outOfStock',
         records: 'products',
@@ -136,6 +158,7 @@ const sections: Section[] = [
     path: '/admin/reviews',
     drawerPaths: [],
     permission: 'hideReviews',
+    needs: 'hide-reviews',
   },
   {
     label: 'menu.settings',
@@ -143,9 +166,14 @@ const sections: Section[] = [
     path: '/admin/settings',
     drawerPaths: [],
     permission: 'manageSettings',
+    needs: 'settings',
     warning: <MailWarning />,
   },
 ]
 
+const isOffered = ({ needs, without }: Queue): boolean => (without ? !supports(without) : supports(needs))
+
 export const sectionsFor = (role: Role): Section[] =>
-  sections.filter(({ permission }) => can(role, permission))
+  sections
+    .filter(({ permission, needs }) => can(role, permission) && supports(needs))
+    .map((section) => ({ ...section, queues: section.queues?.filter(isOffered) }))

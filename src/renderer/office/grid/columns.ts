@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import type { Capability } from '@shared/capabilities'
 import type { ListQuery } from '@renderer/api/list-query'
 
 export interface Listed {
@@ -17,6 +18,8 @@ export interface GridColumn<Item, Query extends ListQuery = ListQuery> {
   align?: 'end'
   /** The field by which the server sorts when the heading is clicked. */
   sort?: SortField<Query>
+  /** The column is left out where the server lacks this. */
+  needs?: Capability
   /** Plain text is isolated from its neighbours' direction and cut with an ellipsis. */
   cell: (item: Item) => ReactNode
 }

@@ -6,11 +6,13 @@ import {
   type ReactNode,
   useEffect,
   useId,
+  useMemo,
   useLayoutEffect,
   useRef,
   useState,
 } from 'react'
 import type { ListQuery, Selection } from '@renderer/api/list-query'
+import { supports } from '../api'
 import { LoadFailed } from '../ui/notice'
 import { shortcutOf } from '../ui/use-shortcut'
 import type { GridColumn, Listed, RowAction } from './columns'
@@ -62,7 +64,8 @@ function layoutOf(columns: { width: number; grow?: number }[]): CSSProperties {
 
 /** The one list of the office. The server searches, filters and sorts; only the rows in view are read and drawn. */
 export function Grid<Item extends Listed, Query extends ListQuery>(props: GridProps<Item, Query>) {
-  const { label, columns, query, nameOf, empty, onOpen, rowActions, bulkActions } = props
+  const { label, query, nameOf, empty, onOpen, rowActions, bulkActions } = props
+  const columns = useMemo(() => props.columns.filter(({ needs }) => supports(needs)), [props.columns])
   const gridId = useId()
   const scroller = useRef<HTMLDivElement>(null)
 

@@ -2,7 +2,7 @@ import { QuestionOutlined } from '@ant-design/icons'
 import { useQuery } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { useParams } from 'react-router-dom'
-import { api } from '../api'
+import { api, supports } from '../api'
 import { isRefusal } from '../data/query-client'
 import { keys } from '../data/query-keys'
 import { ListDrawer } from '../ui/list-drawer'
@@ -32,7 +32,7 @@ export function OrderDrawer() {
           <OrderProgress order={order} />
           <OrderCustomer order={order} />
           <OrderLines order={order} />
-          <OrderHistory order={order} />
+          {supports('activity') && <OrderHistory order={order} />}
         </div>
       )
     }

@@ -2,9 +2,11 @@ import { useTranslation } from 'react-i18next'
 import { addDays, shopDay } from '@shared/calendar'
 import { orderStatuses } from '@shared/order-status'
 import type { OrderQuery } from '@renderer/api/list-query'
+import { supports } from '../api'
 import { ChoiceFilter } from '../grid/filters'
 import { readChoices } from '../grid/list-address'
 import { flaggedStates } from './card-states'
+import { isKnownStatus } from './order-steps'
 
 const payments = ['paid', 'notPaid', 'awaitingCard', 'flagged'] as const
 const paymentFilters: Record<(typeof payments)[number], OrderQuery['filters']> = {
@@ -13,6 +15,8 @@ const paymentFilters: Record<(typeof payments)[number], OrderQuery['filters']> =
   awaitingCard: { isAwaitingCard: true },
   flagged: { cardState: [...flaggedStates] },
 }
+const isKnownPayment = (payment: string): boolean =>
+  supports('order-status') || payment === 'paid' || payment === 'notPaid'
 const methods = ['cash', 'card'] as const
 const periods = ['today', 'week', 'month'] as const
 const daysBefore: Record<(typeof periods)[number], number> = { today: 0, week: 6, month: 29 }
@@ -39,12 +43,12 @@ export function OrderFilters() {
         name="status"
         label={t('columns.status')}
         allowsSeveral
-        choices={orderStatuses.map((value) => ({ value, label: t(`status.${value}`) }))}
+        choices={orderStatuses.filter(isKnownStatus).map((value) => ({ value, label: t(`status.${value}`) }))}
       />
       <ChoiceFilter
         name="payment"
         label={t('columns.payment')}
-        choices={payments.map((value) => ({ value, label: t(value) }))}
+        choices={payments.filter(isKnownPayment).map((value) => ({ value, label: t(value) }))}
       />
       <ChoiceFilter
         name="method"

@@ -22,8 +22,8 @@ export function OrderLines({ order }: { order: Order }) {
         <Total label={t('subtotal')}>
           <Money centimes={subtotalCentimes} />
         </Total>
-        {coupon && (
-          <Total label={t('coupon', coupon)}>
+        {(coupon || discountCentimes > 0) && (
+          <Total label={coupon ? t('coupon', coupon) : t('discount')}>
             <Money centimes={-discountCentimes} />
           </Total>
         )}

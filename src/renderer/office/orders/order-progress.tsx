@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { formatShopTime } from '@shared/calendar'
 import type { Order } from '@shared/models'
 import { useLanguage } from '@renderer/locales/use-language'
+import { supports } from '../api'
 import { Pill } from '../ui/pill'
 import { useShortcut } from '../ui/use-shortcut'
 import { CardReference } from './card-payment'
@@ -30,7 +31,7 @@ export function OrderProgress({ order }: { order: Order }) {
 
   return (
     <>
-      {reached >= 0 && (
+      {reached >= 0 && supports('order-status') && (
         <ol className={styles.track} aria-label={t('progress')}>
           {usualStatuses.map((usual, position) => (
             <li key={usual} data-reached={position <= reached} aria-current={usual === status && 'step'}>
@@ -105,8 +106,9 @@ export function NextStep({ order }: { order: Order }) {
   function takeUsualStep(): void {
     if (usual && !step.isPending) step.mutate({ order, status: usual })
   }
-  useShortcut([usualStepShortcut], takeUsualStep, { inDialogs: true })
+  useShortcut(supports('order-status') ? [usualStepShortcut] : [], takeUsualStep, { inDialogs: true })
 
+  if (!supports('order-status')) return <p className={styles.closed}>{t('final')}</p>
   if (statuses.length === 0) return <p className={styles.closed}>{t('closed')}</p>
   return (
     <div role="group" aria-label={t('nextStep')} className={styles.nextStep}>

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next'
 import type { Order } from '@shared/models'
 import { nextStatuses, type OrderStatus } from '@shared/order-status'
-import { api } from '../api'
+import { api, supports } from '../api'
 import { useChange } from '../data/use-change'
 import { isAwaitingCard } from './card-states'
 
@@ -12,8 +12,12 @@ export const usualStatuses = ['new', 'confirmed', 'packed', 'shipped', 'delivere
 export const progressOf = (status: OrderStatus): number =>
   usualStatuses.findIndex((usual) => usual === status)
 
+/** Without steps of its own, a server knows only whether an order has been delivered. */
+export const isKnownStatus = (status: OrderStatus): boolean =>
+  supports('order-status') || status === 'new' || status === 'delivered'
+
 export const stepsFrom = (order: Order): readonly OrderStatus[] =>
-  isAwaitingCard(order) ? ['cancelled'] : nextStatuses[order.status]
+  isAwaitingCard(order) ? ['cancelled'] : nextStatuses[order.status].filter(isKnownStatus)
 
 /** The step that most orders take from here, if any. */
 export function usualStepFrom(order: Order) {

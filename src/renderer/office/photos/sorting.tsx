@@ -3,6 +3,7 @@ import { Button, Popconfirm } from 'antd'
 import { useMemo, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { limits } from '@shared/limits'
+import { supports } from '../api'
 import { useIncomingFiles } from '../pictures/use-incoming-files'
 import { Notice } from '../ui/notice'
 import { Page } from '../ui/page'
@@ -118,7 +119,7 @@ export function Sorting({ studio, batch, plan }: { studio: Studio; batch: Batch;
           <Notice
             icon={<CameraOutlined />}
             title={t('empty.title')}
-            hint={t('empty.hint', {
+            hint={t(supports('product-codes') ? 'empty.hint' : 'empty.hintByTitle', {
               n: limits.cropWidth.min,
               megabytes: limits.photoBytesMax / 1024 / 1024,
               megapixels: limits.picturePixelsMax / 1e6,

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query'
 import { useSyncExternalStore } from 'react'
+import { host } from '@renderer/host/office-host'
 import { useUser } from '../session/session'
 import type { Batch } from './batch/batch'
 import { BatchStore } from './batch/batch-store'
@@ -51,7 +52,11 @@ export function useStudio() {
   const { id } = useUser()
   return useQuery({
     queryKey: ['studio', id],
-    queryFn: async () => new Studio(await BatchStore.open(id)),
+    async queryFn() {
+      // A copy of a shop has the same accounts, and must not get the original's batch.
+      const server = await host.server?.()
+      return new Studio(await BatchStore.open(server ? `${id}@${server.url}` : id))
+    },
     staleTime: Infinity,
     gcTime: Infinity,
   })

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import { limits } from '@shared/limits'
 import type { ProductFields } from '@shared/models'
 import { can } from '@shared/roles'
+import { supports } from '../api'
 import { productPictures } from '../pictures/picture-draft'
 import { PictureField } from '../pictures/picture-field'
 import { fieldRules, whenGiven } from '../record-form/field-rules'
@@ -68,7 +69,7 @@ export function ProductDetails({ isNew, mayEdit, onPictureWork }: ProductDetails
         >
           <AmountInput placeholder={t('optional')} disabled={!mayEdit('compareAtCentimes')} />
         </Form.Item>
-        {can(role, 'seeCosts') && (
+        {can(role, 'seeCosts') && supports('product-costs') && (
           <Form.Item {...item('costCentimes')} rules={[rules.amount({ zeroAllowed: true })]}>
             <AmountInput placeholder={t('optional')} disabled={!mayEdit('costCentimes')} />
           </Form.Item>
@@ -82,10 +83,10 @@ export function ProductDetails({ isNew, mayEdit, onPictureWork }: ProductDetails
         >
           <Input inputMode="numeric" disabled={!mayEdit('quantity')} />
         </Form.Item>
-        <Form.Item {...item('sku')} rules={codeRules}>
+        <Form.Item {...item('sku')} hidden={!supports('product-codes')} rules={codeRules}>
           <Input dir="auto" spellCheck={false} placeholder={t('optional')} disabled={!mayEdit('sku')} />
         </Form.Item>
-        <Form.Item {...item('barcode')} rules={codeRules}>
+        <Form.Item {...item('barcode')} hidden={!supports('product-codes')} rules={codeRules}>
           <Input
             dir="auto"
             spellCheck={false}

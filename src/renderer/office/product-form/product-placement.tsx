@@ -3,6 +3,7 @@ import { Button, Form, Select, Tooltip } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { type ProductFields, productStatuses } from '@shared/models'
 import { can } from '@shared/roles'
+import { supports } from '../api'
 import { fieldRules } from '../record-form/field-rules'
 import { useUser } from '../session/session'
 import type { Taxonomy } from '../taxonomy/paths'
@@ -43,7 +44,11 @@ export function ProductPlacement({ isNew, mayEdit, onCreate }: ProductPlacementP
 
   return (
     <div className={styles.side}>
-      <Form.Item {...item('status')} extra={status && t(`statusHints.${status}`)}>
+      <Form.Item
+        {...item('status')}
+        hidden={!supports('product-status')}
+        extra={status && t(`statusHints.${status}`)}
+      >
         <Select
           options={productStatuses.map((value) => ({ value, label: t(`status.${value}`) }))}
           disabled={!mayEdit('status')}

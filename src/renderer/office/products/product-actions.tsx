@@ -5,11 +5,12 @@ import { type Product, type ProductStatus, productStatuses } from '@shared/model
 import { can } from '@shared/roles'
 import type { ProductQuery } from '@renderer/api/list-query'
 import { host } from '@renderer/host/office-host'
-import { api } from '../api'
+import { api, supports } from '../api'
 import { useChange } from '../data/use-change'
 import type { RowAction } from '../grid/columns'
 import type { SelectedRows } from '../grid/grid'
 import { useUser } from '../session/session'
+import { useAskIfFinal } from '../ui/use-ask-if-final'
 import { useGoTo } from '../ui/use-go-to'
 
 /** What can be done to one product, from its row or its card. */
@@ -17,6 +18,7 @@ export function useProductActions() {
   const { t } = useTranslation(['products', 'office'])
   const { role } = useUser()
   const goTo = useGoTo()
+  const askIfFinal = useAskIfFinal()
   const remove = useChange(
     (product: Product) => api.products.remove(product.id),
     (_, { title }) => t('deletedOne', { title }),
@@ -33,7 +35,7 @@ export function useProductActions() {
     }
     actions.push({ label: t('office:grid.edit'), icon: <EditOutlined />, run: () => edit(product) })
     if (can(role, 'manageCatalog')) {
-      const run = () => remove.mutate(product)
+      const run = () => askIfFinal(t('office:grid.delete'), product.title, () => remove.mutate(product))
       actions.push({
         label: t('office:grid.delete'),
         icon: <DeleteOutlined />,
@@ -48,8 +50,9 @@ export function useProductActions() {
   return { edit, actionsFor }
 }
 
-export function ProductBulkActions({ selection, clear }: SelectedRows<ProductQuery>) {
+export function ProductBulkActions({ selection, count, clear }: SelectedRows<ProductQuery>) {
   const { t } = useTranslation(['products', 'office'])
+  const askIfFinal = useAskIfFinal()
   const setStatus = useChange(
     (status: ProductStatus) => api.products.setSelectionStatus(selection, status),
     ({ changed }) => t('changed', { count: changed }),
@@ -66,15 +69,19 @@ export function ProductBulkActions({ selection, clear }: SelectedRows<ProductQue
   }))
   return (
     <>
-      <Dropdown menu={{ items }} trigger={['click']} placement="top" autoFocus>
-        <Button icon={<DownOutlined aria-hidden />} iconPlacement="end" loading={setStatus.isPending}>
-          {t('setStatus')}
-        </Button>
-      </Dropdown>
+      {supports('product-status') && (
+        <Dropdown menu={{ items }} trigger={['click']} placement="top" autoFocus>
+          <Button icon={<DownOutlined aria-hidden />} iconPlacement="end" loading={setStatus.isPending}>
+            {t('setStatus')}
+          </Button>
+        </Dropdown>
+      )}
       <Button
         danger
         loading={remove.isPending}
-        onClick={() => remove.mutate(undefined, { onSuccess: clear })}
+        onClick={() =>
+          askIfFinal(t('office:grid.delete'), count, () => remove.mutate(undefined, { onSuccess: clear }))
+        }
       >
         {t('office:grid.delete')}
       </Button>

@@ -31,7 +31,14 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
           </>
         ),
       },
-      { title: t('columns.sku'), width: 100, grow: 1.5, sort: 'sku', cell: ({ sku }) => quiet(sku) },
+      {
+        title: t('columns.sku'),
+        width: 100,
+        grow: 1.5,
+        sort: 'sku',
+        needs: 'product-codes',
+        cell: ({ sku }) => quiet(sku),
+      },
       { title: t('columns.category'), width: 104, grow: 1.5, cell: ({ category }) => quiet(category?.name) },
       { title: t('columns.brand'), width: 88, grow: 1.5, cell: ({ brand }) => quiet(brand?.name) },
       {
@@ -59,6 +66,7 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         title: t('columns.status'),
         width: 104,
         sort: 'status',
+        needs: 'product-status',
         cell: ({ status }) => <StatusPill status={status} />,
       },
     ],

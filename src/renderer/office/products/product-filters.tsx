@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next'
 import { productStatuses } from '@shared/models'
 import type { FilterValue, ProductQuery } from '@renderer/api/list-query'
+import { supports } from '../api'
 import { ChoiceFilter, GroupFilter, readId } from '../grid/filters'
 import { readChoices } from '../grid/list-address'
 import { PriceFilter, readPriceRange } from './price-filter'
@@ -31,12 +32,14 @@ export function ProductFilters() {
     <>
       <GroupFilter name="category" records="categories" label={t('columns.category')} />
       <GroupFilter name="brand" records="brands" label={t('columns.brand')} />
-      <ChoiceFilter
-        name="status"
-        label={t('columns.status')}
-        allowsSeveral
-        choices={productStatuses.map((value) => ({ value, label: t(`status.${value}`) }))}
-      />
+      {supports('product-status') && (
+        <ChoiceFilter
+          name="status"
+          label={t('columns.status')}
+          allowsSeveral
+          choices={productStatuses.map((value) => ({ value, label: t(`status.${value}`) }))}
+        />
+      )}
       <PriceFilter />
       <ChoiceFilter
         name="stock"

@@ -6,7 +6,7 @@ import { Outlet, useSearchParams } from 'react-router-dom'
 import { can } from '@shared/roles'
 import type { ProductQuery } from '@renderer/api/list-query'
 import { host } from '@renderer/host/office-host'
-import { api } from '../api'
+import { api, supports } from '../api'
 import { ClearFilters } from '../grid/filters'
 import { Grid } from '../grid/grid'
 import { useListQuery } from '../grid/list-address'
@@ -72,7 +72,7 @@ export function ProductsPage() {
       }
       toolbar={
         <>
-          <SearchBox placeholder={t('search')} />
+          <SearchBox placeholder={t(supports('product-codes') ? 'search' : 'searchTitle')} />
           <ProductFilters />
           <ClearFilters query={query} />
         </>

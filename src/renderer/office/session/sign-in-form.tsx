@@ -6,6 +6,7 @@ import type { Credentials } from '@renderer/host/host'
 import { host } from '@renderer/host/office-host'
 import { api } from '../api'
 import { describeError } from '../ui/describe-error'
+import { PlainHttpWarning } from '../welcome/sign-in-extras'
 import { beginSession } from './session'
 
 /** Given an e-mail, the form asks that person for their password again. */
@@ -27,6 +28,7 @@ export function SignInForm({ email }: { email?: string }) {
 
   return (
     <Flex vertical gap={16}>
+      <PlainHttpWarning />
       {signIn.isError && <Alert type="error" showIcon title={describeError(signIn.error)} />}
       {signIn.data === 'not-staff' && <Alert type="warning" showIcon title={t('session.notStaff')} />}
       <Form<Credentials>

@@ -4,7 +4,7 @@ import { settingsSections } from './sections'
 
 export const settingsRoute: RouteObject = {
   path: 'settings',
-  handle: needs('manageSettings'),
+  handle: needs('manageSettings', 'settings'),
   lazy: { Component: async () => (await import('./settings-page')).SettingsPage },
   children: [
     { index: true, element: <Navigate to={settingsSections[0].path} replace /> },

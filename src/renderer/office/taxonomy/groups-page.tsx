@@ -1,7 +1,8 @@
 import { FolderOutlined, TagOutlined } from '@ant-design/icons'
+import { Alert } from 'antd'
 import { useTranslation } from 'react-i18next'
 import type { Group } from '@shared/models'
-import { api } from '../api'
+import { api, supports } from '../api'
 import { AddForm } from '../record-form/add-form'
 import { DrawerForm } from '../record-form/drawer-form'
 import { RecordDrawer } from '../record-form/record-drawer'
@@ -52,9 +53,17 @@ export function EditGroupDrawer({ records }: { records: Groups }) {
 }
 
 function EditGroupForm({ records, group }: { records: Groups; group: Group }) {
+  const { t } = useTranslation('office')
   const state = useRecordForm({ kind: useGroupKind(records, false), initial: group, id: group.id })
   return (
-    <DrawerForm state={state} listPath={taxonomyPaths[records].listPath}>
+    <DrawerForm
+      state={state}
+      listPath={taxonomyPaths[records].listPath}
+      notice={
+        !supports('edit-pictured-groups') &&
+        !state.trouble && <Alert type="info" showIcon title={t('errors.rules.picturedGroup')} />
+      }
+    >
       <GroupInputs records={records} onPictureWork={state.waitFor} />
     </DrawerForm>
   )

@@ -15,6 +15,7 @@ import { useListQuery } from '../grid/list-address'
 import { SearchBox } from '../grid/search-box'
 import { Notice } from '../ui/notice'
 import { Page } from '../ui/page'
+import { useAskIfFinal } from '../ui/use-ask-if-final'
 import { useGoTo } from '../ui/use-go-to'
 import { useToast } from '../ui/use-toast'
 import { InUseDialog } from './in-use-dialog'
@@ -35,6 +36,7 @@ export function TaxonomyList<Item extends Named>(props: TaxonomyListProps<Item>)
   const { records, list, columns, icon, addForm, filters, filterControls } = props
   const { t } = useTranslation(['taxonomy', 'office'])
   const toast = useToast()
+  const askIfFinal = useAskIfFinal()
   const goTo = useGoTo()
   const query = useListQuery<SubCategoryQuery>(columns, { filters, defaultSort: 'name' })
   const [inUse, setInUse] = useState<Item>()
@@ -81,14 +83,18 @@ export function TaxonomyList<Item extends Named>(props: TaxonomyListProps<Item>)
             icon: <DeleteOutlined />,
             shortcut: 'Delete',
             isDanger: true,
-            run: () => removeOne.mutate(item),
+            run: () => askIfFinal(t('office:grid.delete'), item.name, () => removeOne.mutate(item)),
           },
         ]}
-        bulkActions={({ selection, clear }) => (
+        bulkActions={({ selection, count, clear }) => (
           <Button
             danger
             loading={removeSelected.isPending}
-            onClick={() => removeSelected.mutate(selection, { onSuccess: clear })}
+            onClick={() =>
+              askIfFinal(t('office:grid.delete'), count, () =>
+                removeSelected.mutate(selection, { onSuccess: clear }),
+              )
+            }
           >
             {t('office:grid.delete')}
           </Button>

@@ -1,5 +1,5 @@
 import i18next from 'i18next'
-import { ApiError } from '@renderer/api/api-error'
+import { ApiError, serverRules } from '@renderer/api/api-error'
 import { orderStatuses } from '@shared/order-status'
 
 /** Why something failed, in the reader's language. */
@@ -34,6 +34,10 @@ export function describeError(error: unknown): string {
       return t('errors.payment-pending', { number: details.number })
     case 'mail-failed':
       return t('errors.mail-failed', { reason: details.reason })
+    case 'server-rule': {
+      const rule = serverRules.find((name) => name === details.rule)
+      return rule ? t(`errors.rules.${rule}`) : t('errors.unsupported')
+    }
     case 'invalid':
       return t('errors.invalid', { reason: error.message })
     case 'already-set-up':
@@ -55,6 +59,7 @@ export function describeError(error: unknown): string {
     case 'server-error':
     case 'signed-out':
     case 'too-many':
+    case 'unsupported':
     case 'wrong-credentials':
       return t(`errors.${code}`)
     default:

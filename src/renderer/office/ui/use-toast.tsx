@@ -2,21 +2,23 @@ import { useMutation } from '@tanstack/react-query'
 import { App, Button } from 'antd'
 import { useEffect, useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Saved } from '@renderer/api/editor'
+import type { SavedRows } from '@renderer/api/editor'
 import { api } from '../api'
 import { isRefusal } from '../data/query-client'
 import { describeError } from './describe-error'
+import { RowReport } from './row-report'
 import styles from './toast.module.css'
 import { useShortcut } from './use-shortcut'
 
 const look = { className: styles.toast, classNames: { title: styles.title } }
 
 export function useToast() {
-  const { notification } = App.useApp()
+  const { modal, notification } = App.useApp()
   return useMemo(
     () => ({
-      /** Given what a save answered, the toast offers to undo it. */
-      success(words: string, { activityId }: Saved = {}): void {
+      /** Given what a save answered, the toast offers to undo it. A change that went row by row gets a report. */
+      success(words: string, { activityId, rows }: Partial<SavedRows> = {}): void {
+        if (rows) return void modal.info({ title: words, icon: null, content: <RowReport rows={rows} /> })
         const title = (
           <>
             <span>{words}</span>
@@ -32,7 +34,7 @@ export function useToast() {
       },
       dismiss: (activityId: string): void => notification.destroy(activityId),
     }),
-    [notification],
+    [modal, notification],
   )
 }
 

@@ -2,6 +2,7 @@ import { createContext, lazy, type ReactNode, Suspense, useEffect, useState } fr
 import type { ShopsOverview } from '@shared/desktop/shops'
 import type { Shops } from '@renderer/host/host'
 import { host } from '@renderer/host/office-host'
+import { adaptToServer } from '../api'
 import { Loading } from '../ui/notice'
 import { NotRemembered } from './not-remembered'
 import { ShopStopped } from './shop-stopped'
@@ -22,7 +23,8 @@ function ChosenShop({ shops, children }: { shops: Shops; children: ReactNode }) 
   const [isInside, setIsInside] = useState(false)
 
   useEffect(() => {
-    void shops.overview().then((first) => {
+    void shops.overview().then(async (first) => {
+      if (first.current?.kind === 'server') await adaptToServer()
       setOverview(first)
       setIsInside(first.current !== undefined)
     })
@@ -36,7 +38,11 @@ function ChosenShop({ shops, children }: { shops: Shops; children: ReactNode }) 
         children
       ) : (
         <Suspense fallback={<Loading />}>
-          <Welcome shops={shops} overview={overview} onEnter={() => setIsInside(true)} />
+          <Welcome
+            shops={shops}
+            overview={overview}
+            onEnter={() => void adaptToServer().then(() => setIsInside(true))}
+          />
         </Suspense>
       )}
       {isInside && !overview.remembersSignIn && <NotRemembered />}

@@ -1,7 +1,8 @@
-import { Button } from 'antd'
+import { Alert, Button } from 'antd'
 import { use } from 'react'
 import { useTranslation } from 'react-i18next'
 import { host } from '@renderer/host/office-host'
+import { isReadableOnTheWay } from './plain-http'
 import { OverviewContext } from './shop-gate'
 import styles from './welcome.module.css'
 
@@ -14,6 +15,14 @@ export function SwitchShopButton() {
       {t('switchShop')}
     </Button>
   )
+}
+
+/** Goes above any form that sends a password. */
+export function PlainHttpWarning() {
+  const { t } = useTranslation('welcome')
+  const current = use(OverviewContext)?.current
+  if (current?.kind !== 'server' || !isReadableOnTheWay(current.url)) return null
+  return <Alert type="warning" showIcon title={t('plainHttp')} />
 }
 
 /** Goes under the sign-in form, to show where the password is about to be sent. */

@@ -35,7 +35,7 @@ export function CreateStep({ shops, onEnter, onBack }: StepProps) {
   )
 }
 
-export function ConnectStep({ shops, lastUrl, onEnter, onBack }: StepProps & { lastUrl?: string }) {
+export function ConnectStep({ shops, onEnter, onBack }: StepProps) {
   const { t } = useTranslation('welcome')
   const connect = useAttempt(shops.connect, onEnter)
   return (
@@ -45,7 +45,6 @@ export function ConnectStep({ shops, lastUrl, onEnter, onBack }: StepProps & { l
         name="connect"
         layout="vertical"
         requiredMark={false}
-        initialValues={{ address: lastUrl }}
         onFinish={({ address }) => connect.start(address)}
       >
         <Form.Item

@@ -6,6 +6,7 @@ import type { Shops } from '@renderer/host/host'
 import { LanguagePicker } from '../ui/language-picker'
 import { Logo } from '../ui/logo'
 import { Problem } from './problem'
+import { SavedServers } from './saved-servers'
 import { ConnectStep, CreateStep, DemoLoginStep, DemoProgressStep } from './steps'
 import { useAttempt } from './use-attempt'
 import styles from './welcome.module.css'
@@ -24,11 +25,11 @@ export function Welcome({ shops, overview, onEnter }: WelcomeProps) {
   const [demoLogin, setDemoLogin] = useState<DemoLogin>()
   const own = useAttempt(shops.openOwn, onEnter)
   const demo = useAttempt(shops.openDemo, ({ login }) => setDemoLogin(login))
-  const { ownShopName, hasDemo, lastServerUrl } = overview
+  const { ownShopName, hasDemo, servers } = overview
 
   const step = { shops, onEnter, onBack: () => setForm(undefined) }
   if (form === 'create') return <CreateStep {...step} />
-  if (form === 'connect') return <ConnectStep {...step} lastUrl={lastServerUrl} />
+  if (form === 'connect') return <ConnectStep {...step} />
   if (demoLogin) return <DemoLoginStep login={demoLogin} onEnter={onEnter} />
   if (demo.isPending) return <DemoProgressStep fraction={demoProgress} />
 
@@ -65,6 +66,7 @@ export function Welcome({ shops, overview, onEnter }: WelcomeProps) {
           {t('connect.text')}
         </Choice>
       </fieldset>
+      <SavedServers shops={shops} servers={servers} onEnter={onEnter} />
       <LanguagePicker />
     </main>
   )

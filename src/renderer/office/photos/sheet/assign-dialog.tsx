@@ -1,6 +1,7 @@
 import { Modal, Tabs } from 'antd'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { supports } from '../../api'
 import { useReturnFocus } from '../../ui/use-return-focus'
 import { type Destination, isRead, type Photo } from '../batch/batch'
 import type { BatchStore } from '../batch/batch-store'
@@ -60,7 +61,7 @@ export function AssignDialog({ store, photos, onAssign, onClose }: Props) {
             label: t('assign.draft'),
             children: <DraftForm key={first?.id} title={name} barcode={barcode} onMake={onAssign} />,
           },
-        ]}
+        ].filter(({ key }) => key !== 'draft' || supports('product-status'))}
       />
     </Modal>
   )

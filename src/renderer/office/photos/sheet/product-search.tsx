@@ -4,7 +4,7 @@ import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { limits } from '@shared/limits'
 import { fold } from '@shared/text'
-import { api } from '../../api'
+import { api, supports } from '../../api'
 import { keys } from '../../data/query-keys'
 import { scannedDigits } from '../../product-form/scanned-digits'
 import { describeError } from '../../ui/describe-error'
@@ -109,7 +109,9 @@ export function ProductSearch({ store, firstKeyword, onChoose }: Props) {
           ))}
         </ul>
         {search.isError && <p role="alert">{describeError(search.error)}</p>}
-        {isCurrent && options.length === 0 && <p role="status">{t('assign.none')}</p>}
+        {isCurrent && options.length === 0 && (
+          <p role="status">{t(supports('product-status') ? 'assign.none' : 'assign.noneWithoutDrafts')}</p>
+        )}
       </div>
     </>
   )

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import { Button, ConfigProvider, Popconfirm, Table } from 'antd'
 import { useTranslation } from 'react-i18next'
+import { supports } from '../../api'
 import { isRefusal } from '../../data/query-client'
 import { Page } from '../../ui/page'
 import { Pill, type Tone } from '../../ui/pill'
@@ -72,9 +73,11 @@ export function Report({ studio, batch, plan }: { studio: Studio; batch: Batch; 
 
   const actions = (
     <ConfigProvider componentDisabled={undo.isPending}>
-      <Button loading={undo.isPending} disabled={!mayHaveWritten} onClick={() => undo.mutate()}>
-        {t('report.undo')}
-      </Button>
+      {supports('activity') && (
+        <Button loading={undo.isPending} disabled={!mayHaveWritten} onClick={() => undo.mutate()}>
+          {t('report.undo')}
+        </Button>
+      )}
       {unfinished > 0 && (
         <Button onClick={() => void studio.store.setHeader({ phase: 'sorting' })}>{t('report.back')}</Button>
       )}

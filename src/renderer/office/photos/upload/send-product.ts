@@ -35,11 +35,18 @@ async function productIdOf(store: BatchStore, batchId: string, destination: Dest
   return made.id
 }
 
-export async function attach(store: BatchStore, destination: Destination, photos: Photo[]): Promise<void> {
+export async function attach(store: BatchStore, destination: Destination, uploaded: Photo[]): Promise<void> {
   // Taken now: Cancel and Finish can begin the next batch before the shop has answered.
   const batchId = store.current().id
   const { id, title, sku } = destination
   const product = await api.products.get(await productIdOf(store, batchId, destination))
+  // A server that renames pictures may have these already, from an earlier attempt.
+  const photos = await Promise.all(
+    uploaded.map(async (photo) => ({
+      ...photo,
+      uploadedAs: photo.uploadedAs && (await api.pictureNameOn(product, photo.uploadedAs)),
+    })),
+  )
   const names = photos.flatMap(({ uploadedAs }) => uploadedAs ?? [])
   // Only the pictures that the sheet showed are replaced: one that a colleague has added since stays.
   const going = destination.replaces ? [...destination.pictures, ...names] : names
@@ -54,12 +61,12 @@ export async function attach(store: BatchStore, destination: Destination, photos
     throw new NoRoomOnProduct()
   }
 
-  await api.productsIn(batchId).update(product.id, { pictures }, product)
+  const saved = await api.productsIn(batchId).update(product.id, { pictures }, product)
   await Promise.all([
     store.changePhotos(
       photos.map((photo) => photo.id),
       () => ({ isAttached: true, assignedTo: id }),
     ),
-    store.mergeDestinations([{ id, title, sku, pictures, replaces: false }]),
+    store.mergeDestinations([{ id, title, sku, pictures: saved.pictures ?? pictures, replaces: false }]),
   ])
 }

@@ -1,0 +1,51 @@
+import type { OfficeHost } from '@renderer/host/host'
+import type { OfficeApi } from '../office-api'
+import { openCatalog } from './catalog'
+import { couponCalls } from './coupons'
+import { exchange, oneOf, readAnswer, unsupported } from './exchange'
+import { orderCalls } from './orders'
+import { PictureShelf, type ShelfStorage, shelfStorageOf } from './picture-shelf'
+import { productWriter } from './products'
+import { existingPublicApi } from './public-api'
+import { readUser } from './read'
+import { groupCalls, subCategoryCalls } from './taxonomy'
+import * as wire from './wire'
+
+/** Everything that staff can ask of an existing `singular` server, in the same terms as of Hanout. */
+export function existingOfficeApi(
+  host: OfficeHost,
+  url: string,
+  storage: ShelfStorage = shelfStorageOf(url),
+): OfficeApi {
+  const catalog = openCatalog(host)
+  const open = existingPublicApi(host, url, catalog)
+  const shelf = new PictureShelf(storage)
+  const writer = productWriter(catalog, shelf)
+
+  return {
+    ...open,
+    capabilities: [],
+
+    session: {
+      me: async () =>
+        readUser(await exchange(host, { method: 'GET', path: '/users/getMe' }, oneOf(wire.user))),
+      signIn: async (credentials) => readUser(readAnswer(await host.signIn(credentials), oneOf(wire.user))),
+      setUpShop: unsupported,
+    },
+
+    products: { ...open.products, ...writer, setSelectionStatus: unsupported },
+    productsIn: () => writer,
+    categories: groupCalls(catalog, 'categories', shelf),
+    brands: groupCalls(catalog, 'brands', shelf),
+    subCategories: subCategoryCalls(catalog),
+    coupons: couponCalls(host),
+    orders: orderCalls(host),
+
+    reviews: { list: unsupported, get: unsupported, setSelectionHidden: unsupported },
+    settings: { read: unsupported, update: unsupported, sendTestMail: unsupported },
+    activity: { list: unsupported, undo: unsupported },
+
+    uploadPicture: (picture) => shelf.add(picture),
+    pictureNameOn: (product, name) => shelf.nameAmong(name, product.pictures),
+  }
+}

@@ -1,0 +1,17 @@
+/** What Hanout can do beyond the calls that every /api/v1 server has. */
+export const capabilities = [
+  'activity',
+  'bulk',
+  'coupon-conditions',
+  'edit-pictured-groups',
+  'hide-reviews',
+  'idempotency',
+  'order-status',
+  'product-codes',
+  'product-costs',
+  'product-status',
+  'selection',
+  'settings',
+  'stock',
+] as const
+export type Capability = (typeof capabilities)[number]
