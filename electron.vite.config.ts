@@ -5,11 +5,14 @@ import { brotliCompress, constants, gzip } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { build, type Plugin } from 'vite'
+import { thirdPartyNotices } from './build/notices'
 import { pageFor } from './src/shared/pages'
 
 const source = (path: string): string => resolve(__dirname, 'src', path)
 
 const alias = { '@shared': source('shared'), '@server': source('server'), '@renderer': source('renderer') }
+
+const notices = thirdPartyNotices(__dirname)
 
 const devPort = 5173
 
@@ -61,7 +64,7 @@ const storefrontApart: Plugin = {
       root: source('renderer'),
       logLevel: this.environment.config.logLevel,
       resolve: { alias },
-      plugins: [react(), precompress(constants.BROTLI_MAX_QUALITY)],
+      plugins: [react(), notices, precompress(constants.BROTLI_MAX_QUALITY)],
       build: {
         ...pageBuild,
         outDir: dir,
@@ -80,6 +83,7 @@ const storefrontApart: Plugin = {
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [notices],
     build: {
       target: 'node18',
       externalizeDeps: { include: ['keytar'] },
@@ -96,6 +100,7 @@ export default defineConfig({
   },
   preload: {
     resolve: { alias },
+    plugins: [notices],
     build: {
       target: 'node18',
       // A sandboxed preload cannot load a second file, so the two share no chunk.
@@ -110,8 +115,8 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     // Brotli's best would take many seconds over the office's large files.
-    plugins: [react(), pageRoutes, rootBase, precompress(6), storefrontApart],
-    worker: { format: 'es' },
+    plugins: [react(), pageRoutes, rootBase, notices, precompress(6), storefrontApart],
+    worker: { format: 'es', plugins: () => [notices] },
     // A page under the desktop's own scheme cannot work out where hot reload comes from.
     server: {
       port: devPort,

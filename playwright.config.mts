@@ -24,5 +24,13 @@ export default defineConfig({
     },
     // Windows on one display would take the focus from each other.
     { name: 'desktop', testDir: 'tests/desktop', workers: 1 },
+    {
+      name: 'packaged',
+      testDir: 'tests/install',
+      testMatch: 'packaged-app.spec.ts',
+      timeout: 300_000,
+      workers: 1,
+    },
+    { name: 'npm', testDir: 'tests/install', testMatch: 'server.spec.ts', timeout: 600_000 },
   ],
 })

@@ -3,8 +3,10 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { findElectron } from '../scripts/find-electron.mjs'
 import { measureHomePage } from './first-load'
 import { type FrameTimes, measureGridScroll } from './grid-scroll'
+import { measureLaunch } from './launch/launch'
 import { measureLists } from './lists'
 import { measurePhotos } from './photos'
 import { type BenchShop, serveDemo } from './shop'
@@ -65,12 +67,25 @@ async function reportPhotos(shop: BenchShop): Promise<void> {
   )
 }
 
-const reports = { lists: reportLists, grids: reportGrids, home: reportHome, photos: reportPhotos }
+async function reportLaunch(): Promise<void> {
+  const { emptyMs, hanoutMs } = await measureLaunch()
+  const [empty, hanout] = [spread(emptyMs), spread(hanoutMs)]
+  console.log('From launch to a drawn window, in milliseconds')
+  console.table({ 'An empty window': empty, 'A filled orders grid': hanout })
+  console.log(`Hanout takes ${(hanout.median / empty.median).toFixed(2)} times as long`)
+}
 
-async function run(): Promise<void> {
-  const chosen = Object.entries(reports).filter(([name]) => name === (flags.only ?? name))
-  if (chosen.length === 0) throw new Error(`--only is one of ${Object.keys(reports).join(', ')}`)
-  console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`)
+function spread(times: number[]) {
+  const median = times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? NaN
+  return { fastest: Math.min(...times), median, slowest: Math.max(...times) }
+}
+
+const shopReports = { lists: reportLists, grids: reportGrids, home: reportHome, photos: reportPhotos }
+const isChosen = (name: string): boolean => name === (flags.only ?? name)
+
+async function reportOnShop(): Promise<void> {
+  const chosen = Object.entries(shopReports).filter(([name]) => isChosen(name))
+  if (chosen.length === 0) return
   const dataDir = flags.data ?? mkdtempSync(join(tmpdir(), 'hanout-bench-'))
   const shop = await serveDemo(dataDir, Number(flags.rows))
   try {
@@ -79,6 +94,17 @@ async function run(): Promise<void> {
     await shop.stop()
     if (!flags.data) rmSync(dataDir, { recursive: true })
   }
+}
+
+async function run(): Promise<void> {
+  const names = [...Object.keys(shopReports), 'launch']
+  if (!names.some(isChosen)) throw new Error(`--only is one of ${names.join(', ')}`)
+  console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`)
+  await reportOnShop()
+  if (!isChosen('launch')) return
+  const { missing } = await findElectron()
+  if (missing) console.log(`${missing}, so the launch is not measured.`)
+  else await reportLaunch()
 }
 
 void run()

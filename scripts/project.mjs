@@ -73,7 +73,14 @@ function isInstalled() {
   )
 }
 
-const buildInputs = ['src', 'resources', 'electron.vite.config.ts', 'package.json', 'package-lock.json']
+const buildInputs = [
+  'src',
+  'resources',
+  'build',
+  'electron.vite.config.ts',
+  'package.json',
+  'package-lock.json',
+]
 // Any other build empties this folder, and so takes the mark with it.
 const buildMark = join(root, 'out/main/.built-from')
 

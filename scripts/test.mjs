@@ -1,4 +1,7 @@
-/** `npm test`: installs and builds what is missing, runs every suite, and sums them up in its last line. */
+/**
+ * `npm test`: installs and builds what is missing, runs the suites, and sums them up in its last line.
+ * With `--install` it runs the slow checks of the packaged app, the tarball and the git install instead.
+ */
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -36,7 +39,7 @@ function runVitest() {
 const playwright = () => binOf('@playwright/test', 'playwright')
 
 /**
- * @param {'browser' | 'desktop'} project
+ * @param {'browser' | 'desktop' | 'packaged' | 'npm'} project
  * @param {string[]} [flags]
  */
 function runPlaywright(project, flags = ['--reporter=list,json']) {
@@ -60,21 +63,29 @@ async function installBrowser() {
   await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], { env })
 }
 
-/** @returns {Promise<Tally>} */
-async function runDesktopTests() {
+/**
+ * @param {'desktop' | 'packaged'} project
+ * @returns {Promise<Tally>}
+ */
+async function runInElectron(project) {
   const { missing } = await findElectron()
-  if (!missing) return runPlaywright('desktop')
+  if (!missing) return runPlaywright(project)
 
   // A listing reports every test as skipped.
-  const listed = await runPlaywright('desktop', ['--list', '--reporter=json'])
+  const listed = await runPlaywright(project, ['--list', '--reporter=json'])
   const isRequired = process.env.HANOUT_REQUIRE_DESKTOP === '1'
-  console.log(`${missing}, so the desktop tests ${isRequired ? 'count as failed' : 'are skipped'}.`)
+  console.log(`${missing}, so the ${project} tests ${isRequired ? 'count as failed' : 'are skipped'}.`)
   return isRequired ? { passed: 0, failed: listed.failed + listed.skipped, skipped: 0 } : listed
+}
+
+async function runSuites() {
+  if (process.argv.includes('--install')) return [await runInElectron('packaged'), await runPlaywright('npm')]
+  await installBrowser()
+  return [await runVitest(), await runPlaywright('browser'), await runInElectron('desktop')]
 }
 
 install()
 await build()
-await installBrowser()
-const tallies = [await runVitest(), await runPlaywright('browser'), await runDesktopTests()]
+const tallies = await runSuites()
 console.log(summary(tallies))
 process.exitCode = tallies.some(({ failed }) => failed > 0) ? 1 : 0

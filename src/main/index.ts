@@ -1,8 +1,10 @@
 import { app } from 'electron'
+import { appId } from '../../package.json'
 import { watchForCrashes } from './crashes'
 import { Keychain } from './keychain/keychain'
 import { log } from './log'
 import { Shops } from './shops/shops'
+import { keepUpToDate } from './updates'
 import { registerAppScheme } from './windows/app-scheme'
 import { iconFile } from './windows/create-window'
 import { OfficeWindow } from './windows/office-window'
@@ -11,6 +13,8 @@ import { PreviewWindow } from './windows/preview-window'
 async function start(): Promise<void> {
   watchForCrashes()
   registerAppScheme()
+  // Windows shows notifications only under the id that the installer registered.
+  if (process.platform === 'win32') app.setAppUserModelId(appId)
   await app.whenReady()
   log.info(`Hanout ${app.getVersion()} on Electron ${process.versions.electron}, ${process.platform}`)
   app.setAboutPanelOptions({
@@ -24,6 +28,7 @@ async function start(): Promise<void> {
   shops.resume()
   const office = new OfficeWindow(shops, new PreviewWindow(shops))
   office.show()
+  keepUpToDate()
 
   app.on('second-instance', () => office.show())
   app.on('activate', () => office.show())

@@ -1,10 +1,15 @@
-import { Menu, type MenuItemConstructorOptions as Item, shell, type WebContents } from 'electron'
+import { join } from 'node:path'
+import { app, Menu, type MenuItemConstructorOptions as Item, shell, type WebContents } from 'electron'
 import type { Command } from '@shared/desktop/channels'
 import { openLog } from './log'
 import { profileFolder } from './profile'
 import { words } from './words'
 
 const isMac = process.platform === 'darwin'
+const noticesFile = join(
+  app.isPackaged ? process.resourcesPath : join(__dirname, '..'),
+  'THIRD-PARTY-NOTICES.txt',
+)
 const separator: Item = { type: 'separator' }
 
 const accelerators: Partial<Record<Command, string>> = {
@@ -64,6 +69,7 @@ export function showMenu({ offered, run, switchShop }: MenuState): void {
   const help: Item[] = [
     { label: menu.openLog, click: () => void openLog() },
     { label: menu.showData, click: () => void shell.openPath(profileFolder) },
+    { label: menu.notices, click: () => void shell.openPath(noticesFile) },
     { ...role('about'), visible: !isMac },
   ]
 

@@ -16,8 +16,8 @@ export const hanout = (args: string[], input = '') =>
   spawnSync(process.execPath, [cli, ...args], { input, encoding: 'utf8' })
 
 /** Starts the built `hanout serve` and waits until it listens. */
-export async function serve(dataDir: string, port = 0, env = {}) {
-  const server = spawn(process.execPath, [cli, 'serve', '--data', dataDir, '--port', String(port)], {
+export async function serve(dataDir: string, port = 0, env = {}, program = cli) {
+  const server = spawn(process.execPath, [program, 'serve', '--data', dataDir, '--port', String(port)], {
     stdio: ['ignore', 'pipe', 'inherit'],
     env: { ...process.env, ...env },
   })
