@@ -4,7 +4,7 @@ import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
-import { build, type Plugin } from 'vite'
+import { build, type Plugin, type Rolldown } from 'vite'
 import { thirdPartyNotices } from './build/notices'
 import { pageFor } from './src/shared/pages'
 
@@ -55,9 +55,12 @@ const pageBuild = {
   chunkSizeWarningLimit: 2000,
 }
 
-/** Built with the office, the storefront would come in many shared pieces that hold code it never runs. */
-const storefrontApart: Plugin = {
-  name: 'storefront-apart',
+/** All that a page needs to start is one file. */
+const firstLoad: Rolldown.CodeSplittingGroup = { name: 'first-load', tags: ['$initial'] }
+
+/** Built together, the pages would come in many shared pieces that hold code they never run. */
+const builtApart = (page: string): Plugin => ({
+  name: `${page}-apart`,
   async writeBundle({ dir }) {
     await build({
       configFile: false,
@@ -71,14 +74,13 @@ const storefrontApart: Plugin = {
         emptyOutDir: false,
         modulePreload: { polyfill: false },
         rolldownOptions: {
-          input: source('renderer/storefront.html'),
-          // All that the first page needs is one file.
-          output: { codeSplitting: { groups: [{ name: 'first-load', tags: ['$initial'] }] } },
+          input: source(`renderer/${page}`),
+          output: { codeSplitting: { groups: [firstLoad] } },
         },
       },
     })
   },
-}
+})
 
 export default defineConfig({
   main: {
@@ -115,7 +117,15 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     // Brotli's best would take many seconds over the office's large files.
-    plugins: [react(), pageRoutes, rootBase, notices, precompress(6), storefrontApart],
+    plugins: [
+      react(),
+      pageRoutes,
+      rootBase,
+      notices,
+      precompress(6),
+      builtApart('storefront.html'),
+      builtApart('preview.html'),
+    ],
     worker: { format: 'es', plugins: () => [notices] },
     // A page under the desktop's own scheme cannot work out where hot reload comes from.
     server: {
@@ -126,10 +136,9 @@ export default defineConfig({
     build: {
       ...pageBuild,
       rolldownOptions: {
-        input: {
-          office: source('renderer/office.html'),
-          preview: source('renderer/preview.html'),
-        },
+        input: source('renderer/office.html'),
+        // On the desktop each file is a round trip through main, so the list that a launch ends on is one too.
+        output: { codeSplitting: { groups: [firstLoad, { name: 'lists', test: /orders-page\.tsx$/ }] } },
       },
     },
   },

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { app } from 'electron'
 import { appId } from '../../package.json'
 import { watchForCrashes } from './crashes'
@@ -26,6 +27,8 @@ async function start(): Promise<void> {
 
   const shops = new Shops(new Keychain())
   shops.resume()
+  // The shop takes longest, so its process gets under way before the window holds up this thread.
+  await setImmediate()
   const office = new OfficeWindow(shops, new PreviewWindow(shops))
   office.show()
   keepUpToDate()
