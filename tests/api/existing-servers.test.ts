@@ -70,6 +70,13 @@ test('no edit that would stop the server or damage a picture is sent', async ({ 
     ['products', product, { categoryId: null }, 'category'],
     ['products', product, { pictures: [] }, 'picture'],
     ['products', addProduct({ description: 'Stored short' })._id, { quantity: 1 }, 'description'],
+    ['products', addProduct({ category: null })._id, { quantity: 1 }, 'category'],
+    [
+      'brands',
+      shop.add('brand', { name: 'Argan', image: 'logo (1).png' })._id,
+      { name: 'Oil' },
+      'picturedGroup',
+    ],
     ['brands', brand, { name: 'HP' }, 'groupName'],
     ['brands', brand, { picture: await upload('logo') }, 'picturedGroup'],
     ['categories', category._id, { name: 'Cooking' }, 'picturedGroup'],
@@ -92,6 +99,27 @@ test('a record that is already invalid is repaired by the edit', async ({ office
   const product = addProduct({ ratingsAverage: 0, description: 'Short', colors: ['#000000'] })
   await edit('products', product._id, { description, colors: [], title: 'طاجين' })
   expect(product).toMatchObject({ description, colors: [], title: 'طاجين', ratingsAverage: null })
+})
+
+test.for([0, 6])(
+  'a missing category and an average of %i are repaired at once',
+  async (average, { office }) => {
+    const product = office.addProduct({ ratingsAverage: average, category: null })
+    await office.edit('products', product._id, { categoryId: office.category._id })
+    expect(product).toMatchObject({ category: office.category._id, ratingsAverage: null })
+  },
+)
+
+test('a brand whose picture is the text "null" can be renamed', async ({ office: { shop, edit } }) => {
+  const brand = shop.add('brand', { name: 'Atlas', image: 'null' })
+  await edit('brands', brand._id, { name: 'Cedar' })
+  expect(brand.name).toBe('Cedar')
+})
+
+test('a picture that the app cannot show outlasts an edit of the gallery', async ({ office }) => {
+  const product = office.addProduct({ imageCover: 'a.webp', images: ['a.webp', 'side (1).webp', 'b.webp'] })
+  await office.edit('products', product._id, { pictures: ['b.webp'] })
+  expect(product).toMatchObject({ imageCover: 'b.webp', images: ['b.webp', 'side (1).webp'] })
 })
 
 test('a product is made once, with its pictures in order, though the answer is lost', async ({ office }) => {

@@ -6,7 +6,7 @@ import type { Saved } from '../editor'
 import type { Catalog } from './catalog'
 import { changesTo, isEmpty, removerOf } from './changes'
 import type { PictureShelf } from './picture-shelf'
-import { fileOf, galleryOf, readProduct } from './read'
+import { fileOf, galleryOf, namesAFile, readProduct } from './read'
 import { checkProduct, demand } from './rules'
 import type * as wire from './wire'
 
@@ -74,13 +74,15 @@ export function productWriter({ mirrors, products }: Catalog, shelf: PictureShel
 
     // The server checks the whole record, so what is stored already counts as much as what changes.
     checkProduct({ ...stored, ...json })
-    demand(changes.categoryId !== null, 'category')
+    demand({ ...now, ...changes }.categoryId, 'category')
     demand(stored.imageCover && changes.pictures?.length !== 0, 'picture')
 
     // A product's last review leaves an average of 0 behind, which only a form can clear.
-    if (stored.ratingsAverage !== null && stored.ratingsAverage < 1) {
-      const { title, description, price, quantity } = json
-      await mirror.put(id, { form: toForm({ title, description, price, quantity, ratingsAverage: '' }) })
+    const average = stored.ratingsAverage
+    if (average !== null && (average < 1 || average > 5)) {
+      const { title, description, price, quantity, category } = json
+      const repairs = { title, description, price, quantity, category, ratingsAverage: '' }
+      await mirror.put(id, { form: toForm(repairs) })
     }
     if (!isEmpty(json)) await mirror.put(id, { json })
     return changes.pictures ? { pictures: await setPictures(stored, changes.pictures) } : {}
@@ -106,7 +108,9 @@ export function productWriter({ mirrors, products }: Catalog, shelf: PictureShel
 
     const images: string[] = []
     for (const name of pictures) images.push(await addressOf(name))
-    await mirror.put(stored._id, { json: { imageCover: images[0], images } })
+    // Nobody can have meant to remove a picture that the app does not show.
+    const unseen = gallery.filter((address) => namesAFile(address) && !fileOf(address))
+    await mirror.put(stored._id, { json: { imageCover: images[0], images: [...images, ...unseen] } })
     for (const name of pictures) await shelf.release(name)
     return images.map(pictureFile)
   }

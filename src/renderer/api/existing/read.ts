@@ -23,6 +23,9 @@ export function fileOf(address: string): string | null {
   return /^[\w-]+\.\w+$/.test(file) ? file : null
 }
 
+/** True also of a file that the app will not show. Other clients store "no picture" as the text `null`. */
+export const namesAFile = (address: string): boolean => !/^(null|undefined)?$/.test(pictureFile(address))
+
 /** The addresses in a product's gallery, as they are stored, in the order meant. */
 export function galleryOf({ imageCover, images }: wire.Product): string[] {
   if (images.length === 0) return imageCover ? [imageCover] : []

@@ -6,6 +6,7 @@ import type { Catalog } from './catalog'
 import { changesTo, isEmpty, removerOf } from './changes'
 import { readerOf, type Source } from './listing'
 import type { PictureShelf } from './picture-shelf'
+import { namesAFile, readGroup } from './read'
 import { demand, fits } from './rules'
 
 type Taxonomy = 'categories' | 'subCategories' | 'brands'
@@ -65,11 +66,12 @@ export function groupCalls(catalog: Catalog, records: 'categories' | 'brands', s
     },
 
     async update(id: string, fields: Partial<GroupFields>, seen: GroupFields) {
-      const now = await catalog[records].get(id)
+      const stored = await mirror.one(id)
+      const now = readGroup(stored)
       const changes = changesTo<GroupFields>(now, fields, seen)
       if (isEmpty(changes)) return {}
       // Any edit stores the server's address once more in front of the picture's, which breaks it on the shop's site.
-      demand(!now.picture && !changes.picture, 'picturedGroup')
+      demand(!namesAFile(stored.image) && !changes.picture, 'picturedGroup')
       const { name = now.name } = changes
       demand(fits(name, 3, 32), 'groupName')
       await mirror.put(id, { json: { name } })
