@@ -4,7 +4,7 @@ import { address } from '../support/client'
 import { startMailServer } from '../support/mail-server'
 import { servedShop } from '../support/served-shop'
 import { startStripe } from '../support/stripe-stand-in'
-import { expect, type Shop, test } from './fixtures'
+import { expect, intercept, type Shop, test } from './fixtures'
 import { shoppers, stepsOf } from './shopper-steps'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
@@ -212,7 +212,8 @@ test('what changes during checkout is told before the order, and a lost answer m
   await expect(field('Address')).toHaveValue('7 avenue Hassan II')
   await expect(total).toHaveText('110.00 MAD')
 
-  await page.route(
+  await intercept(
+    page,
     '**/api/v1/orders/*',
     async (route) => {
       const request = route.request()

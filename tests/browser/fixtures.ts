@@ -33,6 +33,13 @@ export async function openOffice(page: Page, shop: Pick<Shop, 'url'>, path = '/a
   await expect(page.getByRole('navigation', { name: 'Main menu' })).toBeVisible()
 }
 
+/** `page.route`, once the page's requests really pass through it. One made straight after `route` can slip by. */
+export async function intercept(page: Page, ...route: Parameters<Page['route']>) {
+  await page.route(...route)
+  await page.route('**/probe.txt', (probe) => probe.fulfill({ status: 204 }))
+  await expect.poll(() => page.evaluate(async () => (await fetch('/probe.txt')).status)).toBe(204)
+}
+
 export const toast = (page: Page, words: string) => page.getByRole('status').filter({ hasText: words })
 
 /** Runs axe's WCAG A and AA rules, once nothing is fading: half-drawn text has too little contrast. */

@@ -4,6 +4,7 @@ import {
   expectAccessible,
   fillSignIn,
   fromAnotherPc,
+  intercept,
   openOffice,
   shopForFile,
   test,
@@ -46,7 +47,7 @@ test('Ctrl+K finds orders, products and commands, and ? lists the shortcuts', as
   await page.keyboard.press('Escape')
 
   // A proxy answers for a shop that is down, and leaves the cookie as it is.
-  await page.route('**/auth/logout', (route) => route.fulfill({ status: 502 }), { times: 1 })
+  await intercept(page, '**/auth/logout', (route) => route.fulfill({ status: 502 }), { times: 1 })
   await find('log out', 'Log out')
   await expect(page.getByText('you are still logged in')).toBeVisible()
 

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test'
 import { photo } from '../support/picture-fixtures'
 import { choose, createFromForm, fillDetails, pickFiles, productForm, tagine } from '../support/product-steps'
-import { expect, expectAccessible, openOffice, shopForFile, test } from './fixtures'
+import { expect, expectAccessible, intercept, openOffice, shopForFile, test } from './fixtures'
 
 const shop = shopForFile()
 
@@ -141,7 +141,8 @@ test('a lost connection keeps the form, and a lost answer makes no second produc
   await expect(form.getByLabel('Product Name')).toHaveValue('Copper kettle')
 
   // The shop gets the product, but its answer never arrives.
-  await page.route(
+  await intercept(
+    page,
     '**/api/v1/products',
     async (route) => {
       const request = route.request()

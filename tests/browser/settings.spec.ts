@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { startMailServer } from '../support/mail-server'
 import { photo, plain } from '../support/picture-fixtures'
 import { adminEmail, servedShop } from '../support/served-shop'
-import { expect, expectAccessible, openOffice, shopForFile, test, toast } from './fixtures'
+import { expect, expectAccessible, intercept, openOffice, shopForFile, test, toast } from './fixtures'
 
 const shop = shopForFile()
 
@@ -51,7 +51,7 @@ test('the shop is named: changes alone are sent, and neither a clash nor a failu
   await expect(field(page, 'Link 1')).toBeHidden()
 
   await field(page, 'Shop name').fill('Dar Nadia')
-  await page.route('**/api/v1/settings', (route) => route.abort())
+  await intercept(page, '**/api/v1/settings', (route) => route.abort())
   await page.keyboard.press('Enter')
   await expect(page.getByText('Everything you entered is still here.')).toBeVisible()
   await page.unroute('**/api/v1/settings')
@@ -122,7 +122,7 @@ test('promotions, delivery fees and terms reach the storefront', async ({ page }
 
   await openSection(page, 'Terms and privacy')
   await field(page, 'Terms (العربية)').fill(' الشرط الأول\n\nالشرط الثاني ')
-  await page.route('**/api/v1/settings', async (route) => {
+  await intercept(page, '**/api/v1/settings', async (route) => {
     if (route.request().method() === 'PUT')
       await field(page, 'Privacy (English)').fill('Typed during the save')
     await route.continue()

@@ -1,7 +1,7 @@
 import { password } from '../support/client'
 import { codeIn, startMailServer } from '../support/mail-server'
 import { adminEmail } from '../support/served-shop'
-import { expect, fromAnotherPc, shopForFile, test } from './fixtures'
+import { expect, fromAnotherPc, intercept, shopForFile, test } from './fixtures'
 import { shoppers, stepsOf } from './shopper-steps'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
@@ -172,13 +172,13 @@ test('a shopper pages through orders, keeps a favourite, and writes, edits and d
   await expect(page.getByText('Nobody has reviewed this product yet.')).toBeVisible()
   await expect(field('Comment')).toBeEmpty()
 
-  await page.route('**/wishlist', (route) => route.abort(), { times: 1 })
+  await intercept(page, '**/wishlist', (route) => route.abort(), { times: 1 })
   await press('Favorite: Kettle')
   await expectToast('There is a problem with the internet connection.')
   await expect(page.getByRole('link', { name: 'Favorites (0)' })).toBeVisible()
   await press('Favorite: Kettle')
   await expectToast('The product has been successfully added to favourites.')
-  await page.route('**/assets/favorites-page-*.js', (route) => route.abort())
+  await intercept(page, '**/assets/favorites-page-*.js', (route) => route.abort())
   await page.getByRole('link', { name: 'Favorites (1)' }).click()
   await expect(page.getByRole('heading', { name: 'problem with the internet connection' })).toBeVisible()
   await page.unrouteAll()

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { expect, expectAccessible, fromAnotherPc, shopForFile, test } from './fixtures'
+import { expect, expectAccessible, fromAnotherPc, intercept, shopForFile, test } from './fixtures'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
@@ -146,7 +146,7 @@ test.describe('in the demo shop', () => {
     await expect(page.getByRole('checkbox', { name: 'Computers' })).toBeVisible()
 
     // No real answer breaks a page, so this one is spoilt on its way.
-    await page.route('**/api/v1/brand?*', async (route) => {
+    await intercept(page, '**/api/v1/brand?*', async (route) => {
       const answer = await shop.visitor.must('GET', '/brand')
       await route.fulfill({ json: { ...answer, data: [{ ...answer.data[0], name: { not: 'text' } }] } })
     })
