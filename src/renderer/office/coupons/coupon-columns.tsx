@@ -34,28 +34,39 @@ export function useCouponColumns(today: string): GridColumn<Coupon, CouponQuery>
     }
 
     return [
-      { title: t('columns.name'), width: 140, grow: 2, sort: 'name', cell: ({ name }) => name },
+      { id: 'name', title: t('columns.name'), width: 140, grow: 2, sort: 'name', cell: ({ name }) => name },
       {
+        id: 'percent',
         title: t('columns.percent'),
         width: 96,
         align: 'end',
         sort: 'percent',
         cell: ({ percent }) => `${formatCount(percent, language)}%`,
       },
-      { title: t('columns.conditions'), width: 160, grow: 3, needs: 'coupon-conditions', cell: conditions },
       {
+        id: 'conditions',
+        title: t('columns.conditions'),
+        width: 160,
+        grow: 3,
+        needs: 'coupon-conditions',
+        cell: conditions,
+      },
+      {
+        id: 'firstDay',
         title: t('columns.firstDay'),
         needs: 'coupon-conditions',
         width: 116,
         cell: ({ firstDay }) => firstDay && <CellText isQuiet>{formatDay(firstDay, language)}</CellText>,
       },
       {
+        id: 'lastDay',
         title: t('columns.lastDay'),
         width: 116,
         sort: 'lastDay',
         cell: ({ lastDay }) => formatDay(lastDay, language),
       },
       {
+        id: 'uses',
         title: t('columns.uses'),
         width: 112,
         align: 'end',
@@ -64,7 +75,7 @@ export function useCouponColumns(today: string): GridColumn<Coupon, CouponQuery>
         cell: ({ uses, maxUses }) =>
           maxUses === null ? formatCount(uses, language) : t('usesOf', { uses, max: maxUses }),
       },
-      { title: t('columns.state'), width: 112, cell: statePill },
+      { id: 'state', title: t('columns.state'), width: 112, cell: statePill },
     ]
   }, [t, language, today])
 }

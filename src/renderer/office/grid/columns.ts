@@ -9,6 +9,8 @@ export interface Listed {
 export type SortField<Query extends ListQuery> = Exclude<NonNullable<Query['sort']>, `-${string}`>
 
 export interface GridColumn<Item, Query extends ListQuery = ListQuery> {
+  /** Saved layouts and exports name the column by it, so it never changes. */
+  id: string
   title: string
   /** The least width in pixels. */
   width: number
@@ -20,6 +22,8 @@ export interface GridColumn<Item, Query extends ListQuery = ListQuery> {
   sort?: SortField<Query>
   /** The column is left out where the server lacks this. */
   needs?: Capability
+  /** Offered among the columns, but not shown until it is asked for. */
+  isExtra?: boolean
   /** Plain text is isolated from its neighbours' direction and cut with an ellipsis. */
   cell: (item: Item) => ReactNode
 }

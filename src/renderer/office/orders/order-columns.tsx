@@ -16,6 +16,7 @@ export function useOrderColumns(): GridColumn<Order, OrderQuery>[] {
   return useMemo(
     () => [
       {
+        id: 'number',
         title: t('columns.order'),
         width: 88,
         sort: 'number',
@@ -26,6 +27,7 @@ export function useOrderColumns(): GridColumn<Order, OrderQuery>[] {
         ),
       },
       {
+        id: 'createdAt',
         title: t('columns.date'),
         width: 148,
         grow: 1,
@@ -33,6 +35,7 @@ export function useOrderColumns(): GridColumn<Order, OrderQuery>[] {
         cell: ({ createdAt }) => <CellText isQuiet>{formatShopTime(createdAt, language)}</CellText>,
       },
       {
+        id: 'customer',
         title: t('columns.customer'),
         width: 130,
         grow: 1.2,
@@ -46,8 +49,16 @@ export function useOrderColumns(): GridColumn<Order, OrderQuery>[] {
           </span>
         ),
       },
-      { title: t('columns.city'), width: 96, grow: 0.8, sort: 'city', cell: ({ address }) => address.city },
       {
+        id: 'city',
+        title: t('columns.city'),
+        width: 96,
+        grow: 0.8,
+        sort: 'city',
+        cell: ({ address }) => address.city,
+      },
+      {
+        id: 'total',
         title: t('columns.total'),
         width: 126,
         align: 'end',
@@ -55,6 +66,7 @@ export function useOrderColumns(): GridColumn<Order, OrderQuery>[] {
         cell: ({ totalCentimes }) => <Money centimes={totalCentimes} />,
       },
       {
+        id: 'payment',
         title: t('columns.payment'),
         width: 198,
         grow: 1,
@@ -66,6 +78,7 @@ export function useOrderColumns(): GridColumn<Order, OrderQuery>[] {
         ),
       },
       {
+        id: 'status',
         title: t('columns.status'),
         width: 104,
         sort: 'status',

@@ -18,6 +18,7 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
   return useMemo(
     () => [
       {
+        id: 'title',
         title: t('columns.product'),
         width: 220,
         grow: 6,
@@ -32,6 +33,7 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         ),
       },
       {
+        id: 'sku',
         title: t('columns.sku'),
         width: 100,
         grow: 1.5,
@@ -39,9 +41,22 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         needs: 'product-codes',
         cell: ({ sku }) => quiet(sku),
       },
-      { title: t('columns.category'), width: 104, grow: 1.5, cell: ({ category }) => quiet(category?.name) },
-      { title: t('columns.brand'), width: 88, grow: 1.5, cell: ({ brand }) => quiet(brand?.name) },
       {
+        id: 'category',
+        title: t('columns.category'),
+        width: 104,
+        grow: 1.5,
+        cell: ({ category }) => quiet(category?.name),
+      },
+      {
+        id: 'brand',
+        title: t('columns.brand'),
+        width: 88,
+        grow: 1.5,
+        cell: ({ brand }) => quiet(brand?.name),
+      },
+      {
+        id: 'price',
         title: t('columns.price'),
         width: 126,
         align: 'end',
@@ -49,6 +64,7 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         cell: (product) => <Price product={product} />,
       },
       {
+        id: 'quantity',
         title: t('columns.stock'),
         width: 68,
         align: 'end',
@@ -56,6 +72,7 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         cell: ({ quantity }) => <Stock quantity={quantity} />,
       },
       {
+        id: 'sold',
         title: t('columns.sold'),
         width: 72,
         align: 'end',
@@ -63,6 +80,7 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         cell: ({ sold }) => quiet(formatCount(sold, language)),
       },
       {
+        id: 'status',
         title: t('columns.status'),
         width: 104,
         sort: 'status',

@@ -13,17 +13,29 @@ export function useReviewColumns(): GridColumn<Review, ReviewQuery>[] {
   const language = useLanguage()
   return useMemo(
     () => [
-      { title: t('rating'), width: 100, sort: 'rating', cell: ({ rating }) => <Stars rating={rating} /> },
-      { title: t('comment'), width: 180, grow: 3, cell: ({ comment }) => comment },
-      { title: t('product'), width: 140, grow: 2, cell: ({ productTitle }) => productTitle },
-      { title: t('author'), width: 110, grow: 1.3, cell: ({ author }) => author.name },
       {
+        id: 'rating',
+        title: t('rating'),
+        width: 100,
+        sort: 'rating',
+        cell: ({ rating }) => <Stars rating={rating} />,
+      },
+      { id: 'comment', title: t('comment'), width: 180, grow: 3, cell: ({ comment }) => comment },
+      { id: 'product', title: t('product'), width: 140, grow: 2, cell: ({ productTitle }) => productTitle },
+      { id: 'author', title: t('author'), width: 110, grow: 1.3, cell: ({ author }) => author.name },
+      {
+        id: 'createdAt',
         title: t('date'),
         width: 120,
         sort: 'createdAt',
         cell: ({ createdAt }) => <CellText isQuiet>{formatDay(shopDay(createdAt), language)}</CellText>,
       },
-      { title: t('status'), width: 88, cell: ({ isHidden }) => <VisibilityPill isHidden={isHidden} /> },
+      {
+        id: 'status',
+        title: t('status'),
+        width: 88,
+        cell: ({ isHidden }) => <VisibilityPill isHidden={isHidden} />,
+      },
     ],
     [t, language],
   )

@@ -14,9 +14,10 @@ import { type Groups, productsOfPath, taxonomyPaths } from './paths'
 import styles from './taxonomy.module.css'
 import { useSubCategories } from './use-sub-categories'
 
-const nameColumn = { width: 200, grow: 2, sort: 'name' } as const
-const productsColumn = { width: 104, align: 'end' } as const
+const nameColumn = { id: 'name', width: 200, grow: 2, sort: 'name' } as const
+const productsColumn = { id: 'products', width: 104, align: 'end' } as const
 const addedColumn = {
+  id: 'createdAt',
   width: 136,
   align: 'end',
   sort: 'createdAt',
@@ -40,6 +41,7 @@ export function useGroupColumns(records: Groups): GridColumn<Group, GroupQuery>[
         <CellLink to={productsOfPath(records, id)}>{formatCount(productCount, language)}</CellLink>
       )
     const subCategories = {
+      id: 'subCategories',
       title: t('columns.subCategories'),
       width: 200,
       grow: 4,
@@ -61,6 +63,7 @@ export function useSubCategoryColumns(): GridColumn<SubCategory, GroupQuery>[] {
     () => [
       { ...nameColumn, title: t('columns.name'), cell: ({ name }) => name },
       {
+        id: 'category',
         title: t('columns.category'),
         width: 200,
         grow: 2,
