@@ -94,6 +94,7 @@ export default defineConfig({
           index: source('main/index.ts'),
           shop: source('main/shops/shop-process.ts'),
           cli: source('cli/index.ts'),
+          thread: source('server/thread.ts'),
         },
         // Packages loaded on demand are required too: sharp's ES module is newer than the target.
         output: { format: 'cjs', dynamicImportInCjs: false },

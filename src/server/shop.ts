@@ -12,6 +12,7 @@ export interface Services {
 }
 
 export interface Shop {
+  dataDir: string
   database: Database
   pictures: PictureStore
   services: Services
@@ -23,7 +24,7 @@ export async function openShop({ dataDir, ...services }: { dataDir: string } & S
   try {
     await mkdir(dataDir, { recursive: true, mode: 0o700 })
     const database = await openDatabase(join(dataDir, 'shop.sqlite'))
-    return { database, pictures: new PictureStore(dataDir), services, close: () => database.close() }
+    return { dataDir, database, pictures: new PictureStore(dataDir), services, close: () => database.close() }
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause)
     throw new Error(`Cannot open the shop in ${dataDir}: ${reason}`, { cause })

@@ -1,0 +1,9 @@
+/** The entry of the worker threads, in which long jobs run while the server goes on answering. */
+import { takeJobs } from './platform/threads/take-jobs'
+
+/** Each is `(input, context: JobContext) => Promise<result>`, and is loaded when first asked for. */
+const jobs = {}
+
+export type Jobs = typeof jobs
+
+takeJobs(jobs)
