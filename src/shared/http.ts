@@ -38,7 +38,7 @@ export async function send(
       status,
       body: typeof data === 'object' ? data : null,
       activityId: typeof activityId === 'string' ? activityId : undefined,
-      retryAfterSeconds: Number(headers['retry-after']) || undefined,
+      retryAfterSeconds: secondsToWait(headers['retry-after']),
     }
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error)
@@ -46,6 +46,13 @@ export async function send(
     const timedOut = isAxiosError(error) && (error.code === 'ECONNABORTED' || error.code === 'ETIMEDOUT')
     return { ok: false, code: timedOut ? 'timeout' : 'network', message }
   }
+}
+
+/** `Retry-After` is a number of seconds, or a date. */
+function secondsToWait(header: unknown): number | undefined {
+  if (typeof header !== 'string') return undefined
+  const seconds = /^\d+$/.test(header) ? Number(header) : Math.ceil((Date.parse(header) - Date.now()) / 1000)
+  return Number.isNaN(seconds) ? undefined : Math.max(1, seconds)
 }
 
 function toFormData(fields: NonNullable<ApiRequest['form']>): FormData {

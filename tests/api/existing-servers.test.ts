@@ -288,3 +288,41 @@ test('sessions: no hash is kept, a 429 is waited out, and an ended one is told i
     await expect(api.orders.list({})).rejects.toMatchObject({ code: 'signed-out' })
   }
 })
+
+test('an edit that had to wait is not sent to a record that has changed meanwhile', async ({ office }) => {
+  const { server, addProduct, edit } = office
+  const product = addProduct({ colors: ['red', 'bleu ciel'] })
+  const turnAwayOnce = (meanwhile = {}) =>
+    server.mishaps.push((request, response) => {
+      if (request.method !== 'PUT') return false
+      Object.assign(product, meanwhile)
+      return response.writeHead(429, { 'retry-after': new Date().toUTCString() }).end()
+    })
+
+  turnAwayOnce()
+  await edit('products', product._id, { colors: ['green'] })
+  expect(product.colors).toEqual(['green', 'bleu ciel'])
+
+  turnAwayOnce({ ratingsAverage: 0, updatedAt: '2099-01-01T00:00:00.000Z' })
+  await expect(edit('products', product._id, { quantity: 9 })).rejects.toMatchObject({ code: 'conflict' })
+  expect(product.quantity).toBe(5)
+})
+
+test('a list without end is given up', async () => {
+  let count = 0
+  const date = new Date().toISOString()
+  const coupon = () => ({
+    _id: String(count++).padStart(24, '0'),
+    name: 'Atlas',
+    createdAt: date,
+    updatedAt: date,
+  })
+  const request = async () => ({
+    ok: true,
+    status: 200,
+    body: { data: Array.from({ length: 500 }, coupon), paginationResult: { numberOfPages: 1 } },
+  })
+  const api = existingOfficeApi({ request }, 'http://127.0.0.1', new Map())
+  await expect(api.coupons.list({})).rejects.toMatchObject({ details: { rule: 'longList' } })
+  expect(count).toBe(100_500)
+})

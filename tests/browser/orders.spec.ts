@@ -117,7 +117,6 @@ test('orders are worked by keyboard and in bulk, through a stale step and an end
   await expect(page.getByRole('dialog', { name: 'Log in again' })).toBeVisible()
   await page.getByLabel('Password').fill(password)
   await page.keyboard.press('Enter')
-  await drawer.getByRole('button', { name: 'Mark paid' }).click()
   await expect(toast(page, `Order #${second.number} is paid.`)).toBeVisible()
 
   await page.goto(page.url().replace(second._id, 'no-such-order'))

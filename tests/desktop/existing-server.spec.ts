@@ -43,7 +43,6 @@ test('the main job on a server that the shop already has', async ({ desktop, ser
     await again.getByLabel('Password').fill(password)
     await again.getByRole('button', { name: 'Log in' }).click()
     await expect(again).toBeHidden()
-    await button(office, 'Save Changes').click()
     await expect(form).toBeHidden()
     expect(product.quantity).toBe(7)
   })

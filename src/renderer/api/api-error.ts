@@ -4,7 +4,7 @@ import type { ApiFailure } from '@shared/transport'
 
 export type ApiErrorCode = RefusalCode | ApiFailure['code'] | 'server-error' | 'unsupported' | 'server-rule'
 
-/** What an existing server demands of a change. A `server-rule` error names one in `details.rule`. */
+/** What an existing server demands of a change, or the app of such a server. A `server-rule` error names one in `details.rule`. */
 export const serverRules = [
   'title',
   'description',
@@ -17,6 +17,7 @@ export const serverRules = [
   'picturedGroup',
   'emptyCategory',
   'coupon',
+  'longList',
 ] as const
 export type ServerRule = (typeof serverRules)[number]
 

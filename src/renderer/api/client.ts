@@ -18,6 +18,9 @@ export function unwrap<Body>(result: ApiResult, entity: Entity): Answer<Body> {
   return { body: result.body as Body, activityId: result.activityId }
 }
 
+export const isSignedOut = (result: ApiResult): boolean =>
+  result.ok && result.status === 401 && readFailure(result, 'staff').code === 'signed-out'
+
 export async function call<Body>(
   host: Host,
   entity: Entity,

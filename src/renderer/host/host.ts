@@ -8,6 +8,8 @@ export interface RequestOptions {
   signal?: AbortSignal
   /** Called with the share of an upload that has been sent, from 0 to 1. */
   onProgress?: (fraction: number) => void
+  /** Runs before a request that had to wait is sent again, and throws if it no longer should be. */
+  beforeRepeat?: () => Promise<void>
 }
 
 /** Small settings kept on this computer. Reading is synchronous so that the first paint can use them. */

@@ -1,7 +1,9 @@
-import { type SubmitEvent, useId, useState } from 'react'
+import { type SubmitEvent, useEffect, useId, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { StaffCheck } from '@shared/desktop/channels'
+import { isReadableOnTheWay } from '@shared/desktop/plain-http'
 import type { Kiosk } from '@renderer/host/host'
+import { host } from '@renderer/host/visitor-host'
 import controls from '../storefront/ui/controls.module.css'
 import styles from './kiosk.module.css'
 
@@ -28,6 +30,13 @@ const showModal = (dialog: HTMLDialogElement | null): void => {
   if (dialog && !dialog.open) dialog.showModal()
 }
 
+function PlainHttpWarning() {
+  const { t } = useTranslation('preview')
+  const [url, setUrl] = useState<string>()
+  useEffect(() => void host.server?.().then((server) => setUrl(server?.url)), [])
+  return url && isReadableOnTheWay(url) ? <p role="note">{t('kiosk.plainHttp')}</p> : null
+}
+
 function PasswordDialog({ kiosk, way, onClose }: Props & { onClose: () => void }) {
   const { t } = useTranslation('preview')
   const [check, setCheck] = useState<StaffCheck | 'checking'>()
@@ -47,6 +56,7 @@ function PasswordDialog({ kiosk, way, onClose }: Props & { onClose: () => void }
       <form onSubmit={(event) => void submit(event)}>
         <h2 id={titleId}>{t(`kiosk.${way}Title`)}</h2>
         {way === 'enter' && <p>{t('kiosk.enterText')}</p>}
+        <PlainHttpWarning />
         <label>
           {t('kiosk.email')}
           <input name="email" inputMode="email" {...field} />
@@ -55,7 +65,7 @@ function PasswordDialog({ kiosk, way, onClose }: Props & { onClose: () => void }
           {t('kiosk.password')}
           <input name="password" type="password" {...field} />
         </label>
-        {(check === 'wrong' || check === 'unreachable') && <p role="alert">{t(`kiosk.${check}`)}</p>}
+        {check && check !== 'passed' && check !== 'checking' && <p role="alert">{t(`kiosk.${check}`)}</p>}
         <footer>
           <button type="button" className={controls.link} onClick={onClose}>
             {t('kiosk.cancel')}

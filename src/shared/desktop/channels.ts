@@ -31,7 +31,7 @@ export interface OfficeCalls {
   offerCommands(offered: Command[]): void
 }
 
-export type StaffCheck = 'passed' | 'wrong' | 'unreachable'
+export type StaffCheck = 'passed' | 'wrong' | 'tooMany' | 'unreachable'
 
 export interface PreviewCalls {
   isKiosk(): boolean

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { ApiAnswer, ApiRequest, ApiResult } from '@shared/transport'
-import type { Host } from '@renderer/host/host'
+import type { Host, RequestOptions } from '@renderer/host/host'
 import { ApiError } from '../api-error'
 
 const patience = { tries: 5, usualSeconds: 10, longestSeconds: 15 * 60 }
@@ -31,6 +31,9 @@ function readFailure({ status, body }: ApiAnswer): ApiError {
   return new ApiError(isMistake ? 'invalid' : 'server-error', message)
 }
 
+export const isSignedOut = (result: ApiResult): boolean =>
+  result.ok && result.status >= 400 && readFailure(result).code === 'signed-out'
+
 /** The body of a successful answer. Whatever the schema does not name, such as a password's hash, is dropped. */
 export function readAnswer<Body>(result: ApiResult, schema: z.ZodType<Body>): Body {
   if (!result.ok) throw new ApiError(result.code, result.message)
@@ -45,12 +48,14 @@ export async function exchange<Body>(
   host: Host,
   request: ApiRequest,
   schema: z.ZodType<Body>,
+  options?: RequestOptions,
 ): Promise<Body> {
   for (let tries = 1; ; tries += 1) {
-    const result = await host.request(request)
+    const result = await host.request(request, options)
     if (!result.ok || result.status !== 429 || tries === patience.tries) return readAnswer(result, schema)
     const seconds = Math.min(result.retryAfterSeconds ?? patience.usualSeconds, patience.longestSeconds)
     await new Promise((resolve) => setTimeout(resolve, seconds * 1000))
+    await options?.beforeRepeat?.()
   }
 }
 

@@ -11,6 +11,8 @@ import { readUser } from './read'
 import { groupCalls, subCategoryCalls } from './taxonomy'
 import * as wire from './wire'
 
+export { isSignedOut } from './exchange'
+
 /** Everything that staff can ask of an existing `singular` server, in the same terms as of Hanout. */
 export function existingOfficeApi(
   host: OfficeHost,

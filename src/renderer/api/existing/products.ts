@@ -6,7 +6,7 @@ import type { Saved } from '../editor'
 import type { Catalog } from './catalog'
 import { changesTo, isEmpty, removerOf } from './changes'
 import type { PictureShelf } from './picture-shelf'
-import { fileOf, galleryOf, namesAFile, readProduct } from './read'
+import { fileOf, galleryOf, isColor, namesAFile, readProduct } from './read'
 import { checkProduct, demand } from './rules'
 import type * as wire from './wire'
 
@@ -69,6 +69,8 @@ export function productWriter({ mirrors, products }: Catalog, shelf: PictureShel
       wanted.pictures = [...new Set(names)]
     }
     const changes = changesTo<ProductFields>(now, wanted, seen)
+    // Nobody can have meant to remove a colour that the app does not show.
+    if (changes.colors) changes.colors = [...changes.colors, ...stored.colors.filter((one) => !isColor(one))]
     const json = toWire(changes)
     if (isEmpty(json) && !changes.pictures) return {}
 

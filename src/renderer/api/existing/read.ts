@@ -15,7 +15,7 @@ const named = (record: { _id: string; name: string } | null): Named | null =>
   record && { id: record._id, name: decode(record.name) }
 
 /** A colour ends up in a style, where anything but a plain value could name an address. */
-const isColor = (text: string): boolean => /^#?\w+$/.test(text)
+export const isColor = (text: string): boolean => /^#?\w+$/.test(text)
 
 /** Only the file's name is kept, so a picture is always asked of this server, whatever address came with it. */
 export function fileOf(address: string): string | null {

@@ -10,9 +10,12 @@ export type Session = { user: User; hasEnded: boolean } | null
 export const isRefusal = (error: unknown, ...codes: ApiError['code'][]): error is ApiError =>
   error instanceof ApiError && codes.includes(error.code)
 
-function noticeEndedSession(error: Error): void {
-  if (!isRefusal(error, 'signed-out')) return
+export function markSessionEnded(): void {
   queryClient.setQueryData<Session>(keys.session, (session) => session && { ...session, hasEnded: true })
+}
+
+function noticeEndedSession(error: Error): void {
+  if (isRefusal(error, 'signed-out')) markSessionEnded()
 }
 
 const refreshShop = (): void => void queryClient.invalidateQueries({ queryKey: keys.shop })

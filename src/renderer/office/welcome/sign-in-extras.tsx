@@ -1,8 +1,8 @@
 import { Alert, Button } from 'antd'
 import { use } from 'react'
 import { useTranslation } from 'react-i18next'
+import { isReadableOnTheWay } from '@shared/desktop/plain-http'
 import { host } from '@renderer/host/office-host'
-import { isReadableOnTheWay } from './plain-http'
 import { OverviewContext } from './shop-gate'
 import styles from './welcome.module.css'
 

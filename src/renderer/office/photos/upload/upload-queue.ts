@@ -150,8 +150,6 @@ export class UploadQueue {
         return result
       } catch (error) {
         if (!isRefusal(error, 'network', 'timeout', 'busy', 'signed-out')) throw error
-        // The office's next read then asks for the password.
-        if (error.code === 'signed-out') void queryClient.invalidateQueries({ queryKey: keys.shop })
         this.#setPace({ isWaitingForShop: true })
         await wait(waitMs, signal)
       }
