@@ -25,6 +25,7 @@ export const limits = {
   /** For a photo that is cropped on this computer, and so never uploaded whole. */
   photoBytesMax: 100 * 1024 * 1024,
   cropWidth: { min: 300, usual: 800, max: 1200 },
+  sheet: { rowsMax: 250_000, columnsMax: 1000, bytesMax: 200 * 1024 * 1024 },
   cartLinesMax: 100,
   wishlistMax: 500,
   pageSize: { default: 50, max: 500 },

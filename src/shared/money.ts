@@ -1,5 +1,5 @@
 import type { Language } from './languages'
-import { toLatinDigits } from './text'
+import { readNumber } from './numbers'
 
 export const toCentimes = (dirhams: number): number => Math.round(dirhams * 100)
 export const toDirhams = (centimes: number): number => centimes / 100
@@ -18,27 +18,13 @@ export function formatAmount(centimes: number, language: Language): string {
 export const formatMoney = (centimes: number, language: Language): string =>
   `${formatAmount(centimes, language)}\u00a0${language === 'ar' ? 'د.م.' : 'MAD'}`
 
-const amountSpellings = [
-  /^(\d+)(?:[.,](\d{0,2}))?$/,
-  /^(\d{1,3}(?: \d{3})+)(?:[.,](\d{1,2}))?$/,
-  /^(\d{1,3}(?:,\d{3})+)\.(\d{1,2})$/,
-  /^(\d{1,3}(?:\.\d{3})+),(\d{1,2})$/,
-]
-
 /**
  * Centimes from an amount as people type it: `149,90`, `1 299,00 DH`, `١٢٩٩`.
  * Null when it is no amount, or could be read two ways, as `1,800` can.
  */
 export function readAmount(typed: string): number | null {
-  const text = toLatinDigits(typed)
-    .replace(/\p{Cf}/gu, '')
-    .replace(/dirhams?|dhs?|mad|درهم|د\.م\.?/i, '')
-    .replace('٫', ',')
-    .replace(/[\s٬]+/g, ' ')
-    .trim()
-  for (const spelling of amountSpellings) {
-    const [, whole, decimals = ''] = spelling.exec(text) ?? []
-    if (whole) return Number(whole.replace(/\D/g, '')) * 100 + Number(decimals.padEnd(2, '0'))
-  }
-  return null
+  const dirhams = readNumber(typed)
+  if (dirhams === null || dirhams < 0) return null
+  const centimes = toCentimes(dirhams)
+  return toDirhams(centimes) === dirhams ? centimes : null
 }

@@ -2,6 +2,7 @@
 export const refusalStatuses = {
   invalid: 400,
   'not-a-picture': 400,
+  'unreadable-file': 400,
   'already-in-cart': 400,
   'out-of-stock': 400,
   'empty-cart': 400,

@@ -1,6 +1,6 @@
 import type { CouponFields } from '@shared/models'
 import { readAmount } from '@shared/money'
-import { readCount } from '../record-form/field-rules'
+import { readCount } from '@shared/numbers'
 import { readDay, writeDay } from './typed-day'
 
 export const couponsPath = '/admin/addcoupon'

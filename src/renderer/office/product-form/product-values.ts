@@ -1,7 +1,7 @@
 import type { ProductFields } from '@shared/models'
+import { readCount } from '@shared/numbers'
 import { canEditProductField, type Role } from '@shared/roles'
 import { type PictureDraft, savedPicture } from '../pictures/picture-draft'
-import { readCount } from '../record-form/field-rules'
 
 export const productsPath = '/admin/allproducts'
 

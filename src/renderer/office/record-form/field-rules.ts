@@ -2,14 +2,8 @@ import type { FormRule } from 'antd'
 import type { TFunction } from 'i18next'
 import { limits } from '@shared/limits'
 import { toDirhams } from '@shared/money'
-import { toLatinDigits } from '@shared/text'
+import { readCount } from '@shared/numbers'
 import { isBlank } from './record-kind'
-
-/** A whole number as people type it, `1 200` or `١٢`; null for anything else. */
-export function readCount(typed: string): number | null {
-  const digits = toLatinDigits(typed).trim()
-  return /^(\d+|\d{1,3}(\s\d{3})+)$/.test(digits) ? Number(digits.replace(/\s/g, '')) : null
-}
 
 /** A rule for a field that has been filled in. `problemOf` gives the message, or nothing when all is well. */
 export function whenGiven<Value>(problemOf: (value: Value) => string | false | undefined) {

@@ -1,6 +1,7 @@
 import { Alert, Form, Input } from 'antd'
 import { useTranslation } from 'react-i18next'
-import { fieldRules, readCount, whenGiven } from '../record-form/field-rules'
+import { readCount } from '@shared/numbers'
+import { fieldRules, whenGiven } from '../record-form/field-rules'
 import { MailStatus } from './mail-status'
 import { matches } from './rules'
 import { SecretField, toSecret, type TypedSecret } from './secret-field'
