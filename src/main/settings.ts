@@ -27,6 +27,7 @@ const shapes = {
   previewPreferences: preferences,
   officeWindow: windowPlace,
   previewWindow: windowPlace,
+  saveFolder: z.string(),
   isKiosk: z.boolean(),
 }
 type Settings = { [Key in keyof typeof shapes]: z.infer<(typeof shapes)[Key]> }

@@ -1,12 +1,14 @@
 import { type AxiosInstance, type AxiosRequestConfig, isAxiosError, isCancel } from 'axios'
-import { type ApiRequest, type ApiResult, headerNames } from './transport'
+import { startDeadline } from './deadline'
+import { type ApiFailure, type ApiRequest, type ApiResult, headerNames } from './transport'
 
 const timeoutMs = 120_000
+/** 400 kbit/s. An upload is given the time that it would take on such a line. */
+const slowBytesPerMs = 50
 
 export interface SendOptions {
   signal?: AbortSignal
   onProgress?: (fraction: number) => void
-  headers?: Record<string, string>
 }
 
 /** Sends one API request with axios, for the browser and the desktop's proxy alike. It never throws. */
@@ -16,17 +18,16 @@ export async function send(
   options: SendOptions = {},
 ): Promise<ApiResult> {
   const { onProgress } = options
+  const deadline = startDeadline(timeoutMs + uploadBytesOf(request) / slowBytesPerMs, options.signal)
   const config: AxiosRequestConfig = {
     method: request.method,
     url: request.path,
     data: request.form ? toFormData(request.form) : request.json,
     headers: {
-      ...options.headers,
       [headerNames.idempotencyKey]: request.idempotencyKey,
       [headerNames.batch]: request.batch,
     },
-    signal: options.signal,
-    timeout: timeoutMs,
+    signal: deadline.signal,
     validateStatus: () => true,
     onUploadProgress: onProgress && ((event) => onProgress(event.progress ?? 0)),
   }
@@ -41,11 +42,22 @@ export async function send(
       retryAfterSeconds: secondsToWait(headers['retry-after']),
     }
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error)
-    if (isCancel(error)) return { ok: false, code: 'cancelled', message }
-    const timedOut = isAxiosError(error) && (error.code === 'ECONNABORTED' || error.code === 'ETIMEDOUT')
-    return { ok: false, code: timedOut ? 'timeout' : 'network', message }
+    return deadline.hasPassed()
+      ? { ok: false, code: 'timeout', message: 'The answer took too long' }
+      : failureOf(error)
+  } finally {
+    deadline.clear()
   }
+}
+
+export function failureOf(error: unknown): ApiFailure {
+  const message = error instanceof Error ? error.message : String(error)
+  if (isCancel(error)) return { ok: false, code: 'cancelled', message }
+  if (!isAxiosError(error)) return { ok: false, code: 'network', message }
+  // Axios has no code of its own for this.
+  if (message.startsWith('maxContentLength')) return { ok: false, code: 'answer-too-large', message }
+  const timedOut = error.code === 'ECONNABORTED' || error.code === 'ETIMEDOUT'
+  return { ok: false, code: timedOut ? 'timeout' : 'network', message }
 }
 
 /** `Retry-After` is a number of seconds, or a date. */
@@ -54,6 +66,9 @@ function secondsToWait(header: unknown): number | undefined {
   const seconds = /^\d+$/.test(header) ? Number(header) : Math.ceil((Date.parse(header) - Date.now()) / 1000)
   return Number.isNaN(seconds) ? undefined : Math.max(1, seconds)
 }
+
+const uploadBytesOf = ({ form = [] }: ApiRequest): number =>
+  form.reduce((sum, [, value]) => sum + (typeof value === 'string' ? 0 : value.bytes.length), 0)
 
 function toFormData(fields: NonNullable<ApiRequest['form']>): FormData {
   const form = new FormData()

@@ -29,14 +29,19 @@ export interface ApiAnswer {
   retryAfterSeconds?: number
 }
 
-/** No HTTP answer arrived. `blocked` means that the host itself refused to send the request. */
+/**
+ * No whole answer arrived. `blocked` means that the host itself refused to send the request, and `not-saved`
+ * that a file could not be written on this computer.
+ */
 export interface ApiFailure {
   ok: false
-  code: 'network' | 'timeout' | 'cancelled' | 'blocked'
+  code: 'network' | 'timeout' | 'cancelled' | 'blocked' | 'answer-too-large' | 'not-saved'
   message: string
 }
 
 export type ApiResult = ApiAnswer | ApiFailure
+
+export type SaveResult = { ok: true } | ApiFailure
 
 export const apiPrefix = '/api/v1'
 

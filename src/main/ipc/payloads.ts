@@ -3,13 +3,14 @@ import { type Calls, commands } from '@shared/desktop/channels'
 
 const text = (max: number) => z.string().max(max)
 const requestId = text(64)
+const apiPath = text(16_000)
 const nothing = z.tuple([])
 
 const upload = z.strictObject({ name: text(1000), type: text(200), bytes: z.instanceof(Uint8Array) })
 
 const apiRequest = z.strictObject({
   method: z.enum(['GET', 'POST', 'PUT', 'DELETE']),
-  path: text(16_000),
+  path: apiPath,
   json: z.unknown().optional(),
   form: z.array(z.tuple([text(200), z.union([z.string(), upload])])).optional(),
   idempotencyKey: text(200).optional(),
@@ -44,6 +45,9 @@ const payloads: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } = 
   refreshPreview: nothing,
   setUnsavedWork: z.tuple([z.boolean()]),
   offerCommands: z.tuple([z.array(z.enum(commands))]),
+  download: z.tuple([requestId, apiPath, text(1000)]),
+  cancelDownload: z.tuple([requestId]),
+  saveFile: z.tuple([upload]),
   isKiosk: nothing,
   setKiosk: z.tuple([z.boolean(), z.string(), z.string()]),
 }

@@ -1,10 +1,13 @@
+import type { AxiosInstance } from 'axios'
 import { z } from 'zod'
 import type { StaffCheck } from '@shared/desktop/channels'
 import { send, type SendOptions } from '@shared/http'
+import { limits } from '@shared/limits'
 import { staffRoles } from '@shared/roles'
 import { type ApiFailure, apiPrefix, type ApiRequest, type ApiResult } from '@shared/transport'
 import type { SavedToken } from '../keychain/keychain'
 import { isPublicRead, startsSession, staysInApi } from './api-paths'
+import { download, type DownloadOptions } from './download'
 import { directHttp } from './http'
 
 const signOutTimeoutMs = 5_000
@@ -42,6 +45,11 @@ export class ShopConnection {
     return { ...result, body }
   }
 
+  /** Writes the answer to a GET into `file`, unless it is a refusal. */
+  async download(path: string, file: string, options: DownloadOptions = {}): Promise<ApiResult> {
+    return this.#reach(path, await this.token.read(), (http) => download(http, path, file, options))
+  }
+
   async asVisitor(request: ApiRequest, options: SendOptions = {}): Promise<ApiResult> {
     return isPublicRead(request)
       ? this.#send(request, options)
@@ -69,7 +77,8 @@ export class ShopConnection {
   async picture(path: string): Promise<Response> {
     const { data, headers } = await directHttp(await this.address()).get<Uint8Array<ArrayBuffer>>(path, {
       responseType: 'arraybuffer',
-      timeout: pictureTimeoutMs,
+      maxContentLength: limits.pictureBytesMax,
+      signal: AbortSignal.timeout(pictureTimeoutMs),
     })
     const type = String(headers['content-type'])
     if (!/^image\/(jpeg|png|webp|avif|gif)$/.test(type)) throw new Error(`${path} is ${type}, not a picture`)
@@ -83,11 +92,19 @@ export class ShopConnection {
     await this.#send({ method: 'POST', path: '/auth/logout' }, { signal }, token)
   }
 
-  async #send(request: ApiRequest, options: SendOptions, token?: string): Promise<ApiResult> {
-    if (!staysInApi(request.path)) return blocked(`The path must lie within ${apiPrefix}`)
+  #send(request: ApiRequest, options: SendOptions, token?: string): Promise<ApiResult> {
+    return this.#reach(request.path, token, (http) => send(http, request, options))
+  }
+
+  async #reach<Result>(
+    path: string,
+    token: string | undefined,
+    ask: (http: AxiosInstance) => Promise<Result>,
+  ): Promise<Result | ApiFailure> {
+    if (!staysInApi(path)) return blocked(`The path must lie within ${apiPrefix}`)
     const headers = token ? { authorization: `Bearer ${token}` } : undefined
     return this.address().then(
-      (url) => send(directHttp(url + apiPrefix), request, { ...options, headers }),
+      (url) => ask(directHttp(url + apiPrefix, headers)),
       (error: Error) => ({ ok: false, code: 'network', message: error.message }),
     )
   }

@@ -2,6 +2,7 @@ import axios from 'axios'
 import { send } from '@shared/http'
 import { picturePath } from '@shared/pictures'
 import { apiPrefix, headerNames } from '@shared/transport'
+import { downloadInBrowser, saveInBrowser } from './browser-files'
 import { browserPreferences } from './browser-preferences'
 import type { OfficeHost } from './host'
 import { previewChannelName, type PreviewMessage } from './preview-channel'
@@ -26,6 +27,8 @@ export function browserOfficeHost(): OfficeHost {
       if (!result.ok) throw new Error(result.message)
       if (result.status !== 200) throw new Error(`The server answered ${result.status}`)
     },
+    download: (path, fileName, options) => downloadInBrowser(http, path, fileName, options),
+    saveFile: saveInBrowser,
     openPreview(path) {
       if (preview && !preview.closed) tellPreview({ type: 'show', path })
       else preview = window.open(`/preview?${new URLSearchParams({ path }).toString()}`, previewChannelName)

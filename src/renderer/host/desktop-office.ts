@@ -1,4 +1,5 @@
 import { commands, type OfficeBridge } from '@shared/desktop/channels'
+import { newId } from '@shared/ids'
 import { desktopPageHost } from './desktop-page'
 import type { OfficeHost } from './host'
 
@@ -10,6 +11,22 @@ export function desktopOfficeHost(bridge: OfficeBridge): OfficeHost {
     signIn: (json) => page.request({ method: 'POST', path: '/auth/login', json }),
     setUpShop: (json) => page.request({ method: 'POST', path: '/setup', json }),
     signOut: bridge.signOut,
+    async download(path, fileName, { signal, onBytes } = {}) {
+      if (signal?.aborted) return { ok: false, code: 'cancelled', message: 'The download was cancelled' }
+      const id = newId()
+      const cancel = (): void => void bridge.cancelDownload(id)
+      signal?.addEventListener('abort', cancel)
+      const stopListening = bridge.onDownloadProgress((downloadId, bytes) => {
+        if (downloadId === id) onBytes?.(bytes)
+      })
+      try {
+        return await bridge.download(id, path, fileName)
+      } finally {
+        signal?.removeEventListener('abort', cancel)
+        stopListening()
+      }
+    },
+    saveFile: bridge.saveFile,
     openPreview: (path) => void bridge.openPreview(path),
     refreshPreview: () => void bridge.refreshPreview(),
     setUnsavedWork: (hasUnsavedWork) => void bridge.setUnsavedWork(hasUnsavedWork),

@@ -2,7 +2,7 @@ import type { ShopSetup } from '@shared/contract/accounts'
 import type { Command, StaffCheck } from '@shared/desktop/channels'
 import type { DemoLogin, NewShop, SavedServer, ShopResult, ShopsOverview } from '@shared/desktop/shops'
 import type { PictureFolder } from '@shared/models'
-import type { ApiRequest, ApiResult, PictureWidth } from '@shared/transport'
+import type { ApiRequest, ApiResult, PictureWidth, SaveResult, Upload } from '@shared/transport'
 
 export interface RequestOptions {
   signal?: AbortSignal
@@ -10,6 +10,12 @@ export interface RequestOptions {
   onProgress?: (fraction: number) => void
   /** Runs before a request that had to wait is sent again, and throws if it no longer should be. */
   beforeRepeat?: () => Promise<void>
+}
+
+export interface DownloadOptions {
+  signal?: AbortSignal
+  /** Called with the number of bytes that have arrived. */
+  onBytes?: (bytes: number) => void
 }
 
 /** Small settings kept on this computer. Reading is synchronous so that the first paint can use them. */
@@ -59,6 +65,10 @@ export interface OfficeHost extends Host {
   /** Makes the first admin with the one-time token, and signs them in. */
   setUpShop(setup: ShopSetup): Promise<ApiResult>
   signOut(): Promise<void>
+  /** Saves the answer to a GET as a file. A refusal is given back, not saved; a closed dialog is `cancelled`. */
+  download(path: string, fileName: string, options?: DownloadOptions): Promise<ApiResult>
+  /** Saves bytes that the page has made. */
+  saveFile(file: Upload): Promise<SaveResult>
   /** Shows a storefront path in the preview window, opening it if need be. */
   openPreview(path: string): void
   /** Tells an open preview that the shop has changed. */

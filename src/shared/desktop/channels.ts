@@ -1,5 +1,5 @@
 /** Everything that crosses between main and a window. Both ends are derived from these types. */
-import type { ApiRequest, ApiResult } from '../transport'
+import type { ApiRequest, ApiResult, SaveResult, Upload } from '../transport'
 import type { DemoLogin, NewShop, SavedServer, ShopResult, ShopsOverview } from './shops'
 
 /** What the native menu can ask of the office. */
@@ -31,6 +31,13 @@ export interface OfficeCalls {
   offerCommands(offered: Command[]): void
 }
 
+/** Each asks where to save. */
+export interface FileCalls {
+  download(id: string, path: string, fileName: string): ApiResult
+  cancelDownload(id: string): void
+  saveFile(file: Upload): SaveResult
+}
+
 export type StaffCheck = 'passed' | 'wrong' | 'tooMany' | 'unreachable'
 
 export interface PreviewCalls {
@@ -40,6 +47,7 @@ export interface PreviewCalls {
 
 export interface OfficeEvents {
   onUploadProgress: [requestId: string, fraction: number]
+  onDownloadProgress: [downloadId: string, bytes: number]
   onDemoProgress: [fraction: number]
   onShopsChange: [overview: ShopsOverview]
   onCommand: [command: Command]
@@ -50,7 +58,7 @@ export interface PreviewEvents {
   onRefresh: []
 }
 
-export type Calls = PageCalls & OfficeCalls & PreviewCalls
+export type Calls = PageCalls & OfficeCalls & FileCalls & PreviewCalls
 export type Events = OfficeEvents & PreviewEvents
 
 /** The one synchronous channel: a preload reads the preferences once, in time for the first paint. */
@@ -67,7 +75,9 @@ type Callers<Names extends keyof Calls> = { [Name in Names]: Caller<Name> }
 type Subscribers<Names extends keyof Events> = { [Name in Names]: Subscriber<Name> }
 
 export type PageBridge = Callers<keyof PageCalls> & { getPreference(key: string): string | undefined }
-export type OfficeBridge = PageBridge & Callers<keyof OfficeCalls> & Subscribers<keyof OfficeEvents>
+export type OfficeBridge = PageBridge &
+  Callers<keyof OfficeCalls | keyof FileCalls> &
+  Subscribers<keyof OfficeEvents>
 export type PreviewBridge = PageBridge & Callers<keyof PreviewCalls> & Subscribers<keyof PreviewEvents>
 
 declare global {

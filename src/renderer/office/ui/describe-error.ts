@@ -40,7 +40,10 @@ export function describeError(error: unknown): string {
     }
     case 'invalid':
       return t('errors.invalid', { reason: error.message })
+    case 'not-saved':
+      return t('errors.not-saved', { reason: error.message })
     case 'already-set-up':
+    case 'answer-too-large':
     case 'busy':
     case 'cancelled':
     case 'cannot-undo':
