@@ -54,13 +54,13 @@ export async function storeHistory(
   onProgress: (fraction: number) => void,
 ): Promise<void> {
   const total = products.length + orders.length
-  await bulkLoad(tx, 'products', async () => {
+  await bulkLoad(tx, 'products', products.length, async () => {
     for (let start = 0; start < products.length; start += setSize) {
       await insertProducts(tx, products.slice(start, start + setSize), start + 1)
       onProgress(start / total)
     }
   })
-  await bulkLoad(tx, 'orders', async () => {
+  await bulkLoad(tx, 'orders', orders.length, async () => {
     for (let start = 0; start < orders.length; start += setSize) {
       await insertOrders(tx, orders.slice(start, start + setSize), coupons)
       onProgress((products.length + start) / total)
