@@ -3,6 +3,7 @@ import type { Capability } from '@shared/capabilities'
 import { can, type Permission } from '@shared/roles'
 import { supports } from '../api'
 import { useUser } from '../session/session'
+import { UnsavedWorkGuard } from '../ui/use-unsaved-work'
 import { NotAllowed, NotSupported } from './dead-ends'
 import styles from './frame.module.css'
 import { sectionsFor } from './sections'
@@ -26,6 +27,7 @@ export function Frame() {
   const page = handles.every((handle) => supports(handle?.capability)) ? <Outlet /> : <NotSupported />
   return (
     <div className={styles.frame}>
+      <UnsavedWorkGuard />
       <SideMenu />
       <main className={styles.main}>{isAllowed ? page : <NotAllowed />}</main>
     </div>

@@ -6,12 +6,14 @@ import { host } from '@renderer/host/office-host'
 import { chooseLanguage } from '@renderer/locales/start-i18n'
 import { useLanguage } from '@renderer/locales/use-language'
 import { useSignOut, useUser } from '../session/session'
+import { useLeave } from '../ui/use-unsaved-work'
 import styles from './side-menu.module.css'
 
 export function UserMenu() {
   const { t } = useTranslation('office')
   const { name, role } = useUser()
   const signOut = useSignOut()
+  const leave = useLeave()
 
   const items: MenuProps['items'] = [
     ...languages.map((language) => ({
@@ -24,7 +26,7 @@ export function UserMenu() {
       key: 'logOut',
       icon: <LogoutOutlined aria-hidden />,
       label: t('session.logOut'),
-      onClick: () => signOut.mutate(),
+      onClick: () => leave(() => signOut.mutate()),
     },
   ]
 

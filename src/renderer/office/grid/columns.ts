@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Capability } from '@shared/capabilities'
 import type { ListQuery } from '@renderer/api/list-query'
+import type { CellEdit } from './sheet/cell-edit'
 
 export interface Listed {
   id: string
@@ -22,11 +23,20 @@ export interface GridColumn<Item, Query extends ListQuery = ListQuery> {
   sort?: SortField<Query>
   /** The column is left out where the server lacks this. */
   needs?: Capability
+  /** The record's name. A click on it opens the row, even where it can be edited. */
+  isName?: boolean
   /** Offered among the columns, but not shown until it is asked for. */
   isExtra?: boolean
   /** Plain text is isolated from its neighbours' direction and cut with an ellipsis. */
   cell: (item: Item) => ReactNode
+  /** The cell as it is copied, and as editing it begins. */
+  text?: (item: Item) => string
+  /** Makes the cell editable in an `EditableGrid`. */
+  edit?: CellEdit<Item>
 }
+
+export const mayEdit = <Item>({ edit }: Pick<GridColumn<Item>, 'edit'>, item: Item): boolean =>
+  edit !== undefined && (edit.allows?.(item) ?? true)
 
 export interface RowAction {
   label: string

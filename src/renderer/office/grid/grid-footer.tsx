@@ -11,10 +11,12 @@ interface GridFooterProps {
   rows: Rows<unknown>
   selection: GridSelection
   bulkActions: ReactNode
+  /** Shown after the count of rows. */
+  children?: ReactNode
 }
 
 /** Counts the rows, and turns into the bar of bulk actions while some are selected. */
-export function GridFooter({ rows, selection, bulkActions }: GridFooterProps) {
+export function GridFooter({ rows, selection, bulkActions, children }: GridFooterProps) {
   const { t } = useTranslation('office')
   const { total, error, state, retry } = rows
 
@@ -43,6 +45,7 @@ export function GridFooter({ rows, selection, bulkActions }: GridFooterProps) {
   return (
     <div className={styles.footer}>
       <span aria-live="polite">{hasRows && t('grid.total', { count: total })}</span>
+      {hasRows && !error && children}
       {error && hasRows && (
         <div role="alert" className={styles.end}>
           <span className={styles.error}>{describeError(error)}</span>

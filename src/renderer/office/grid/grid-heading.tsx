@@ -1,12 +1,13 @@
-import { ArrowDownOutlined, ArrowUpOutlined } from '@ant-design/icons'
 import { memo } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { GridColumn } from './columns'
+import { ColumnHeading } from './column-heading'
 import styles from './grid.module.css'
+import { withMoved, withWidth } from './layout/column-layout'
+import type { GridColumns } from './layout/use-column-layout'
 import { useGridTable } from './use-grid-table'
 
 interface GridHeadingProps<Item> {
-  columns: GridColumn<Item>[]
+  columns: GridColumns<Item>
   sort: string | undefined
   total: number
   /** Absent where rows cannot be selected. */
@@ -14,8 +15,6 @@ interface GridHeadingProps<Item> {
   onToggleAll: () => void
   hasActions: boolean
 }
-
-const ariaSorts = { asc: 'ascending', desc: 'descending' } as const
 
 function Heading<Item>({
   columns,
@@ -26,7 +25,8 @@ function Heading<Item>({
   hasActions,
 }: GridHeadingProps<Item>) {
   const { t } = useTranslation('office')
-  const table = useGridTable(columns, sort)
+  const table = useGridTable(columns.shown, sort)
+  const { layout, setLayout } = columns
   return (
     <div role="row" aria-rowindex={1} className={styles.heading}>
       {selectedCount !== undefined && (
@@ -45,27 +45,18 @@ function Heading<Item>({
           </label>
         </div>
       )}
-      {table.getLeafHeaders().map(({ id, column }) => {
-        const { title, align } = column.columnDef.meta ?? {}
-        const direction = column.getIsSorted()
-        const Arrow = direction === 'asc' ? ArrowUpOutlined : ArrowDownOutlined
+      {columns.shown.map((column, position) => {
+        const sorter = table.getAllLeafColumns()[position]
         return (
-          <div
-            key={id}
-            role="columnheader"
-            aria-sort={direction ? ariaSorts[direction] : undefined}
-            className={styles.cell}
-            data-align={align}
-          >
-            {column.getCanSort() ? (
-              <button type="button" className={styles.sort} onClick={column.getToggleSortingHandler()}>
-                <span className={styles.text}>{title}</span>
-                {direction && <Arrow aria-hidden />}
-              </button>
-            ) : (
-              <span className={styles.text}>{title}</span>
-            )}
-          </div>
+          <ColumnHeading
+            key={column.id}
+            column={column}
+            position={position}
+            direction={sorter?.getIsSorted() ?? false}
+            onSort={column.sort ? sorter?.getToggleSortingHandler() : undefined}
+            onResize={(width) => setLayout(withWidth(layout, column.id, width))}
+            onDropColumn={(id) => setLayout(withMoved(layout, columns.all, id, column.id))}
+          />
         )
       })}
       {hasActions && (

@@ -1,16 +1,12 @@
-import { memo, type MouseEvent } from 'react'
+import { memo, useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { GridColumn, RowAction } from './columns'
+import { type GridColumn, mayEdit, type RowAction } from './columns'
+import { GridCell } from './grid-cell'
 import styles from './grid.module.css'
+import type { Arranged } from './layout/column-layout'
+import type { RowDraft } from './sheet/drafts'
 
-/** People's own text in a cell: it keeps its direction, and is cut short when the column is. */
-export function CellText({ children, isQuiet }: { children: string | number; isQuiet?: boolean }) {
-  return (
-    <bdi className={styles.text} data-quiet={isQuiet} title={String(children)}>
-      {children}
-    </bdi>
-  )
-}
+export { CellText } from './grid-cell'
 
 interface GridRowProps<Item> {
   id: string
@@ -18,26 +14,36 @@ interface GridRowProps<Item> {
   top: number
   /** Undefined while the row is being read. */
   item: Item | undefined
-  columns: GridColumn<Item>[]
+  draft: RowDraft<Item> | undefined
+  columns: Arranged<GridColumn<Item>>[]
   isActive: boolean
   /** Undefined where rows cannot be selected. */
   isSelected: boolean | undefined
   nameOf: (item: Item) => string
   actionsFor: ((item: Item) => RowAction[]) | undefined
+  /** The cell cursor and the selected range, as far as they touch this row. */
+  activeColumn: number | undefined
+  firstInRange: number | undefined
+  lastInRange: number | undefined
+  endsRange: boolean
 }
 
-/** The row that a click fell on. The grid listens for all its rows, so that their props can stay the same. */
-export function clickedRow({ target }: MouseEvent): { index: number; isOnTick: boolean } | undefined {
-  const row = target instanceof Element && target.closest('[role=row]')
+/** The row and cell that an event fell on. The grid listens for all its rows, so that their props can stay the same. */
+export function placeOf(target: EventTarget | null) {
+  const row = target instanceof Element && target.closest('[role=rowgroup] > [role=row]')
   if (!row) return undefined
+  const column = target.closest('[data-column]')?.getAttribute('data-column')
   return {
-    index: Number(row.getAttribute('aria-rowindex')) - 2,
+    row: Number(row.getAttribute('aria-rowindex')) - 2,
+    column: column ? Number(column) : undefined,
     isOnTick: target.closest('[data-tick]') !== null,
   }
 }
 
 function Row<Item>(props: GridRowProps<Item>) {
-  const { id, index, top, item, columns, isActive, isSelected, nameOf, actionsFor } = props
+  const { id, index, top, item, draft, columns, isActive, isSelected, nameOf, actionsFor } = props
+  const { activeColumn, firstInRange = 0, lastInRange = -1, endsRange } = props
+  const edited = useMemo(() => (item && draft ? { ...item, ...draft.patch } : item), [item, draft])
   return (
     <div
       id={id}
@@ -54,15 +60,19 @@ function Row<Item>(props: GridRowProps<Item>) {
           {item && <Tick name={nameOf(item)} isSelected={isSelected} />}
         </div>
       )}
-      {columns.map(({ cell, align }, position) => {
-        const content = item ? cell(item) : <span className={styles.placeholder} />
-        const isText = typeof content === 'string' || typeof content === 'number'
-        return (
-          <div key={position} role="gridcell" className={styles.cell} data-align={align}>
-            {isText ? <CellText>{content}</CellText> : content}
-          </div>
-        )
-      })}
+      {columns.map((column, position) => (
+        <GridCell
+          key={column.id}
+          id={position === activeColumn ? `${id}-${position}` : undefined}
+          column={column}
+          position={position}
+          item={edited}
+          draft={draft?.cells.get(column.id)}
+          isEditable={item !== undefined && mayEdit(column, item)}
+          isInRange={position >= firstInRange && position <= lastInRange}
+          hasFillHandle={endsRange && position === lastInRange}
+        />
+      ))}
       {actionsFor && (
         <div role="gridcell" className={styles.actions}>
           {item &&

@@ -10,10 +10,7 @@ import { useMemo } from 'react'
 import type { GridColumn, Listed } from './columns'
 import { useListAddress } from './list-address'
 
-const features = tableFeatures({
-  rowSortingFeature,
-  columnMeta: {} as Pick<GridColumn<Listed>, 'title' | 'align'>,
-})
+const features = tableFeatures({ rowSortingFeature })
 
 const noRows: Listed[] = []
 
@@ -23,12 +20,11 @@ export function useGridTable<Item>(columns: GridColumn<Item>[], sort: string | u
 
   const definitions = useMemo(
     () =>
-      columns.map(({ title, align, sort: field }, position): ColumnDef<typeof features, Listed> => ({
-        id: field ?? String(position),
+      columns.map(({ id, align, sort: field }): ColumnDef<typeof features, Listed> => ({
+        id: field ?? id,
         accessorKey: 'id',
         enableSorting: field !== undefined,
         sortDescFirst: align === 'end',
-        meta: { title, align },
       })),
     [columns],
   )

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { useMatch } from 'react-router-dom'
 import { useUnsavedWork } from '../ui/use-unsaved-work'
 import { RecordForm } from './record-form'
 import styles from './record-form.module.css'
@@ -29,7 +28,7 @@ export function AddForm<Fields extends object, Values extends ValuesOf<Fields>>(
   more,
   children,
 }: AddFormProps<Fields, Values>) {
-  const isUncovered = useMatch(listPath) !== null
+  useUnsavedWork(state.isDirty, (pathname) => pathname === listPath || pathname.startsWith(drawerPath))
   return (
     <RecordForm state={state} label={title} className={styles.addForm}>
       <h2>{title}</h2>
@@ -41,13 +40,6 @@ export function AddForm<Fields extends object, Values extends ValuesOf<Fields>>(
       </div>
       {more}
       <TroubleAlert trouble={state.trouble} />
-      {isUncovered && <LeaveGuard isDirty={state.isDirty} drawerPath={drawerPath} />}
     </RecordForm>
   )
-}
-
-/** A component, because the router takes one guard at a time and an open drawer brings its own. */
-function LeaveGuard({ isDirty, drawerPath }: { isDirty: boolean; drawerPath: string }) {
-  useUnsavedWork(isDirty, (pathname) => pathname.startsWith(drawerPath))
-  return null
 }

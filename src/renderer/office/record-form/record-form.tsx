@@ -24,7 +24,7 @@ export function RecordForm<Fields extends object, Values extends ValuesOf<Fields
   const id = useId()
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (!['mod+s', 'mod+Enter'].includes(shortcutOf(event))) return
+    if (event.defaultPrevented || !['mod+s', 'mod+Enter'].includes(shortcutOf(event))) return
     event.preventDefault()
     if (isOnTop(document.getElementById(id))) state.save()
   })

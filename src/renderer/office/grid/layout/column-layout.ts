@@ -49,10 +49,11 @@ export const withShown = (layout: ColumnLayout, id: string, isShown: boolean): C
   shown: { ...layout.shown, [id]: isShown },
 })
 
-export const withWidth = (layout: ColumnLayout, id: string, width: number): ColumnLayout => ({
-  ...layout,
-  widths: { ...layout.widths, [id]: fitWidth(width) },
-})
+/** Without a width, the column takes its usual one again. */
+export function withWidth(layout: ColumnLayout, id: string, width: number | undefined): ColumnLayout {
+  const { [id]: _, ...others } = layout.widths
+  return { ...layout, widths: width === undefined ? others : { ...others, [id]: fitWidth(width) } }
+}
 
 export function withPinned(layout: ColumnLayout, id: string, isPinned: boolean): ColumnLayout {
   const others = layout.pinned.filter((other) => other !== id)

@@ -6,6 +6,8 @@ import type { GridColumn } from '../columns'
 import { arrange, readLayout } from './column-layout'
 import { useRemembered } from './use-remembered'
 
+export type GridColumns<Item> = ReturnType<typeof useColumnLayout<Item, ListQuery>>
+
 /** A grid's columns as this person has arranged them. */
 export function useColumnLayout<Item, Query extends ListQuery>(
   records: Records,
