@@ -6,6 +6,8 @@ import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { build, type Plugin, type Rolldown } from 'vite'
 import { thirdPartyNotices } from './build/notices'
+import { neverRequired, withoutStoreValidator } from './build/unused-packages'
+import { languages } from './src/shared/languages'
 import { pageFor } from './src/shared/pages'
 
 const source = (path: string): string => resolve(__dirname, 'src', path)
@@ -58,6 +60,13 @@ const pageBuild = {
 /** All that a page needs to start is one file. */
 const firstLoad: Rolldown.CodeSplittingGroup = { name: 'first-load', tags: ['$initial'] }
 
+/** On the desktop each file is a round trip through main, so a launch reads few: a language and its first list. */
+const officeGroups: Rolldown.CodeSplittingGroup[] = [
+  firstLoad,
+  { name: 'lists', test: /orders-page\.tsx$/ },
+  ...languages.map((language) => ({ name: `words-${language}`, test: new RegExp(`locales.${language}.`) })),
+]
+
 /** Built together, the pages would come in many shared pieces that hold code they never run. */
 const builtApart = (page: string): Plugin => ({
   name: `${page}-apart`,
@@ -85,10 +94,10 @@ const builtApart = (page: string): Plugin => ({
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [notices],
+    plugins: [notices, withoutStoreValidator],
     build: {
       target: 'node18',
-      externalizeDeps: { include: ['keytar'] },
+      externalizeDeps: { include: ['keytar', ...neverRequired] },
       rolldownOptions: {
         input: {
           index: source('main/index.ts'),
@@ -138,8 +147,7 @@ export default defineConfig({
       ...pageBuild,
       rolldownOptions: {
         input: source('renderer/office.html'),
-        // On the desktop each file is a round trip through main, so the list that a launch ends on is one too.
-        output: { codeSplitting: { groups: [firstLoad, { name: 'lists', test: /orders-page\.tsx$/ }] } },
+        output: { codeSplitting: { groups: officeGroups } },
       },
     },
   },

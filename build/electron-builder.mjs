@@ -14,7 +14,7 @@ export default {
 
   files: [
     'out/{main,preload,renderer}/**',
-    'resources/icon.png',
+    'resources/*.png',
     // Only `hanout serve` sends these.
     '!out/renderer/**/*.{gz,br}',
     '!node_modules/@photostructure/sqlite/{src,scripts}/**',

@@ -13,12 +13,10 @@ import { productRoutes } from './catalog/product-routes'
 import { taxonomyRoutes } from './catalog/taxonomy-routes'
 import { couponRoutes } from './coupons/routes'
 import { orderRoutes } from './orders/routes'
-import { servePages } from './pages/routes'
 import { serveProviderRoutes } from './payments/provider-routes'
 import { paymentRoutes } from './payments/routes'
-import { Api } from './platform/http/api'
+import { Api, schemasUnchecked } from './platform/http/api'
 import { acceptBodies, jsonBytesMax } from './platform/http/bodies'
-import { compressAnswers } from './platform/http/compression'
 import { answerFailure, unknownRoute } from './platform/http/failures'
 import { serveOpenApi } from './platform/http/openapi'
 import type { Log } from './platform/log'
@@ -47,7 +45,7 @@ async function serveApi(
 ): Promise<void> {
   guardRoutes(scope, shop, publicUrl)
   scope.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'))
-  await serveOpenApi(scope)
+  serveOpenApi(scope)
 
   const api = new Api(scope, shop, publicUrl)
   shopRoutes(api)
@@ -93,24 +91,26 @@ export async function createApp(shop: Shop, options: AppOptions): Promise<Fastif
   const { log, webRoot, allowedOrigins = [] } = options
   const app = Fastify({
     bodyLimit: jsonBytesMax,
+    schemaController: schemasUnchecked,
     trustProxy: options.trustProxy,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
     frameworkErrors: (error, request, reply) => answerFailure(log, error, request, reply),
   })
   app.decorateRequest('caller', null)
   app.setErrorHandler((error, request, reply) => answerFailure(log, error, request, reply))
-  // `Api` validates with the routes' zod schemas itself. Fastify holds them only to describe them.
-  app.setValidatorCompiler(() => () => true)
-  app.setSerializerCompiler(() => (answer) => JSON.stringify(answer))
 
   await setBrowserRules(app, allowedOrigins)
-  await compressAnswers(app)
+  // The desktop's own shop serves no pages and no other computer, and starts sooner without their code.
+  if (webRoot) await (await import('./platform/http/compression')).compressAnswers(app)
   await app.register(cookie)
   await acceptBodies(app)
   await app.register((scope) => serveApi(scope, shop, options), { prefix: apiPrefix })
   await app.register((scope) => serveProviderRoutes(scope, shop, options.publicUrl))
   servePictures(app, shop.pictures)
-  if (webRoot) await servePages(app, shop, { webRoot, publicUrl: options.publicUrl })
+  if (webRoot) {
+    const { servePages } = await import('./pages/routes')
+    await servePages(app, shop, { webRoot, publicUrl: options.publicUrl })
+  }
   app.setNotFoundHandler((request) => Promise.reject(unknownRoute(request)))
   return app
 }

@@ -11,6 +11,8 @@ import { guardNavigation } from './guards'
 export type WindowName = 'office' | 'preview'
 
 export const iconFile = join(__dirname, '../../resources/icon.png')
+/** A window decodes its icon before it opens, so it gets a small one. */
+const windowIconFile = join(__dirname, '../../resources/window-icon.png')
 
 const sizes: Record<WindowName, { first: Size; least: Size }> = {
   office: { first: { width: 1360, height: 860 }, least: { width: 960, height: 600 } },
@@ -27,7 +29,7 @@ export function createWindow(name: WindowName, session: Session): BrowserWindow 
     minWidth: least.width,
     minHeight: least.height,
     title: 'Hanout',
-    icon: iconFile,
+    icon: windowIconFile,
     autoHideMenuBar: name === 'preview',
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#161513' : '#f5f3ef',
     webPreferences: {

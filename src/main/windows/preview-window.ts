@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events'
-import { app, type BrowserWindow, session } from 'electron'
+import { app, type BrowserWindow, type Session, session } from 'electron'
 import type { PreviewCalls } from '@shared/desktop/channels'
 import { answerCalls, tell } from '../ipc/channel'
 import { answerPageCalls } from '../ipc/page-calls'
@@ -14,12 +14,10 @@ import { guardSession } from './guards'
 export class PreviewWindow extends EventEmitter<{ kiosk: [] }> {
   #window?: BrowserWindow
   #isQuitting = false
-  readonly #session = session.fromPartition('preview')
+  #session?: Session
 
   constructor(private readonly shops: Shops) {
     super()
-    guardSession(this.#session)
-    serveAppScheme(this.#session, ['preview.html', 'storefront.html'], shops)
     shops.on('change', () => {
       if (!shops.connection) this.close()
     })
@@ -56,7 +54,15 @@ export class PreviewWindow extends EventEmitter<{ kiosk: [] }> {
     this.emit('kiosk')
   }
 
+  #openSession(): Session {
+    const own = session.fromPartition('preview')
+    guardSession(own)
+    serveAppScheme(own, ['preview.html', 'storefront.html'], this.shops)
+    return own
+  }
+
   #create(): BrowserWindow {
+    this.#session ??= this.#openSession()
     const window = createWindow('preview', this.#session)
     window.on('closed', () => (this.#window = undefined))
     window.on('close', (event) => {

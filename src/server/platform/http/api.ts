@@ -1,5 +1,5 @@
 /** How a route is declared. One declaration guards it, validates it and describes it in OpenAPI. */
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifyServerOptions } from 'fastify'
 import type { z } from 'zod'
 import { failure } from '@shared/contract/common'
 import { type Language, pickLanguage } from '@shared/languages'
@@ -53,6 +53,15 @@ export interface Call<Who extends Access = Access, Params = unknown, Body = unkn
   request: FastifyRequest
   reply: FastifyReply
 }
+
+/** `Api` validates with the routes' zod schemas itself. Fastify holds them only to describe them. */
+export const schemasUnchecked = {
+  compilersFactory: {
+    buildValidator: () => () => () => true,
+    buildSerializer: () => () => (answer: unknown) => JSON.stringify(answer),
+  },
+  // The types describe Ajv's compiler, of which Fastify uses no more than this.
+} as object as FastifyServerOptions['schemaController']
 
 export const originOf = (request: FastifyRequest, publicUrl?: string): string =>
   publicUrl ?? `${request.protocol}://${request.host}`

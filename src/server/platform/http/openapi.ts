@@ -1,26 +1,16 @@
-import swagger from '@fastify/swagger'
-import type { FastifyInstance } from 'fastify'
-import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod'
-import { apiPrefix } from '@shared/transport'
-import { version } from '../../../../package.json'
+import type { FastifyInstance, RouteOptions } from 'fastify'
 
-/** Collects the routes that are added after it, and serves their description. */
-export async function serveOpenApi(api: FastifyInstance): Promise<void> {
-  await api.register(swagger, {
-    openapi: {
-      openapi: '3.1.0',
-      info: {
-        title: 'Hanout',
-        version,
-        description: 'Amounts are dirhams, times are UTC, and days are Moroccan.',
-      },
-      servers: [{ url: apiPrefix }],
-      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
-    },
-    transform: jsonSchemaTransform,
-    transformObject: jsonSchemaTransformObject,
+/** Collects the routes that are added after it, and describes them when first asked: most runs never are. */
+export function serveOpenApi(api: FastifyInstance): void {
+  const routes: RouteOptions[] = []
+  let document: Promise<object> | undefined
+
+  api.get('/openapi.json', { config: { access: 'anyone' } }, async () => {
+    const { describeRoutes } = await import('./openapi-document')
+    document ??= describeRoutes(routes)
+    return document
   })
-  api.get('/openapi.json', { config: { access: 'anyone' }, schema: { hide: true } }, async () =>
-    api.swagger(),
-  )
+  api.addHook('onRoute', ({ method, url, schema, handler }) => {
+    if (method !== 'HEAD') routes.push({ method, url, schema, handler })
+  })
 }
