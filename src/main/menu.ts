@@ -3,7 +3,7 @@ import { app, Menu, type MenuItemConstructorOptions as Item, shell, type WebCont
 import type { Command } from '@shared/desktop/channels'
 import { openLog } from './log'
 import { profileFolder } from './profile'
-import { words } from './words'
+import { officeLanguage, words } from './words'
 
 const isMac = process.platform === 'darwin'
 const noticesFile = join(
@@ -35,7 +35,19 @@ interface MenuState {
   switchShop?: () => void
 }
 
+/** What the menu was last built from. Building one holds up the app, and most calls would change nothing. */
+let shown = ''
+
+export function hideMenu(): void {
+  shown = ''
+  Menu.setApplicationMenu(null)
+}
+
 export function showMenu({ offered, run, switchShop }: MenuState): void {
+  const wanted = JSON.stringify([officeLanguage(), offered, Boolean(switchShop)])
+  if (wanted === shown) return
+  shown = wanted
+
   const { menu, commands } = words()
   const command = (id: Command): Item => ({
     id,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import Store from 'electron-store'
 import { z } from 'zod'
 import { dialects } from '@shared/desktop/shops'
@@ -26,6 +27,7 @@ const shapes = {
   officePreferences: preferences,
   previewPreferences: preferences,
   officeWindow: windowPlace,
+  officePath: z.string().regex(/^\/admin(\/|\?|$)/),
   previewWindow: windowPlace,
   saveFolder: z.string(),
   isKiosk: z.boolean(),
@@ -35,13 +37,18 @@ const schemas: { [Key in keyof Settings]: z.ZodType<Settings[Key]> } = shapes
 
 const store = new Store({ cwd: profileFolder, name: 'settings', clearInvalidConfig: true })
 
+/** The store reads its file at every `get`, and only this process writes it. */
+const stored: Record<string, unknown> = store.store
+
 /** Plain settings, never a secret. One that is damaged reads as unset, and the others are kept. */
 export const settings = {
   get<Key extends keyof Settings>(key: Key): Settings[Key] | undefined {
-    return schemas[key].safeParse(store.get(key)).data
+    return schemas[key].safeParse(stored[key]).data
   },
   set<Key extends keyof Settings>(key: Key, value: Settings[Key] | undefined): void {
+    if (isDeepStrictEqual(stored[key], value)) return
     if (value === undefined) store.delete(key)
     else store.set(key, value)
+    stored[key] = value
   },
 }

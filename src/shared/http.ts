@@ -1,4 +1,4 @@
-import { type AxiosInstance, type AxiosRequestConfig, isAxiosError, isCancel } from 'axios'
+import type { AxiosInstance, AxiosRequestConfig } from 'axios'
 import { startDeadline } from './deadline'
 import { type ApiFailure, type ApiRequest, type ApiResult, headerNames } from './transport'
 
@@ -52,11 +52,11 @@ export async function send(
 
 export function failureOf(error: unknown): ApiFailure {
   const message = error instanceof Error ? error.message : String(error)
-  if (isCancel(error)) return { ok: false, code: 'cancelled', message }
-  if (!isAxiosError(error)) return { ok: false, code: 'network', message }
+  const code = error instanceof Error && 'code' in error ? error.code : undefined
+  if (code === 'ERR_CANCELED') return { ok: false, code: 'cancelled', message }
   // Axios has no code of its own for this.
   if (message.startsWith('maxContentLength')) return { ok: false, code: 'answer-too-large', message }
-  const timedOut = error.code === 'ECONNABORTED' || error.code === 'ETIMEDOUT'
+  const timedOut = code === 'ECONNABORTED' || code === 'ETIMEDOUT'
   return { ok: false, code: timedOut ? 'timeout' : 'network', message }
 }
 

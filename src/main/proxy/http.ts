@@ -1,11 +1,16 @@
-import axios from 'axios'
+import type { AxiosInstance } from 'axios'
 
 /** Counted after decompression. A broken or hostile server must not fill this computer's memory. */
 const answerBytesMax = 64 * 1024 * 1024
 
 /** Talks to the address it is given and no other: neither a redirect nor a proxy can carry a token away. */
-export const directHttp = (baseURL: string, headers?: Record<string, string>) =>
-  axios.create({
+export async function directHttp(
+  address: Promise<string> | string,
+  headers?: Record<string, string>,
+): Promise<AxiosInstance> {
+  // Loaded while a local shop starts, rather than before the window can open.
+  const [{ default: axios }, baseURL] = await Promise.all([import('axios'), address])
+  return axios.create({
     baseURL,
     headers,
     adapter: 'http',
@@ -14,3 +19,4 @@ export const directHttp = (baseURL: string, headers?: Record<string, string>) =>
     proxy: false,
     maxContentLength: answerBytesMax,
   })
+}

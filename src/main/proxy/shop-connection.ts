@@ -1,7 +1,7 @@
 import type { AxiosInstance } from 'axios'
 import { z } from 'zod'
 import type { StaffCheck } from '@shared/desktop/channels'
-import { send, type SendOptions } from '@shared/http'
+import { failureOf, send, type SendOptions } from '@shared/http'
 import { limits } from '@shared/limits'
 import { staffRoles } from '@shared/roles'
 import { type ApiFailure, apiPrefix, type ApiRequest, type ApiResult } from '@shared/transport'
@@ -75,7 +75,8 @@ export class ShopConnection {
 
   /** Pictures are public. Nothing but a picture is let through, since it joins the app's own origin. */
   async picture(path: string): Promise<Response> {
-    const { data, headers } = await directHttp(await this.address()).get<Uint8Array<ArrayBuffer>>(path, {
+    const http = await directHttp(this.address())
+    const { data, headers } = await http.get<Uint8Array<ArrayBuffer>>(path, {
       responseType: 'arraybuffer',
       maxContentLength: limits.pictureBytesMax,
       signal: AbortSignal.timeout(pictureTimeoutMs),
@@ -103,9 +104,7 @@ export class ShopConnection {
   ): Promise<Result | ApiFailure> {
     if (!staysInApi(path)) return blocked(`The path must lie within ${apiPrefix}`)
     const headers = token ? { authorization: `Bearer ${token}` } : undefined
-    return this.address().then(
-      (url) => ask(directHttp(url + apiPrefix, headers)),
-      (error: Error) => ({ ok: false, code: 'network', message: error.message }),
-    )
+    const apiUrl = this.address().then((url) => url + apiPrefix)
+    return directHttp(apiUrl, headers).then(ask, failureOf)
   }
 }

@@ -24,8 +24,9 @@ export async function findServer(address: string, timeoutMs = 8_000): Promise<Fi
 }
 
 async function identify(url: string, timeoutMs: number): Promise<Finding> {
+  const http = await directHttp(url + apiPrefix)
   const ask = (path: string) =>
-    directHttp(url + apiPrefix).get<unknown>(path, {
+    http.get<unknown>(path, {
       signal: AbortSignal.timeout(timeoutMs),
       maxContentLength: answerBytesMax,
       validateStatus: () => true,

@@ -17,7 +17,6 @@ import { log } from '../log'
 import { profileFolder } from '../profile'
 import { ShopConnection } from '../proxy/shop-connection'
 import { settings } from '../settings'
-import { findServer } from './find-server'
 import { LocalShop } from './local-shop'
 
 const folders = { own: join(profileFolder, 'shop'), demo: join(profileFolder, 'demo') }
@@ -119,6 +118,7 @@ export class Shops extends EventEmitter<{ change: [] }> {
 
   connect(address: string): Promise<ShopResult> {
     return this.#switch(async () => {
+      const { findServer } = await import('./find-server')
       const result = await findServer(address)
       if (!result.ok) return result
       settings.set('servers', [result.server, ...serversBut(result.server.url)])

@@ -1,10 +1,10 @@
-import { app, type BrowserWindow, dialog, Menu, session } from 'electron'
+import { app, type BrowserWindow, dialog, session } from 'electron'
 import type { Command, OfficeCalls } from '@shared/desktop/channels'
 import { answerCalls, type Handlers, tell } from '../ipc/channel'
 import { answerFileCalls } from '../ipc/file-calls'
 import { answerPageCalls } from '../ipc/page-calls'
 import { openLog } from '../log'
-import { showMenu } from '../menu'
+import { hideMenu, showMenu } from '../menu'
 import { settings } from '../settings'
 import type { Shops } from '../shops/shops'
 import { officeLanguage, words } from '../words'
@@ -66,6 +66,8 @@ export class OfficeWindow {
     window.webContents.on('did-navigate', () => this.#forgetPage())
     window.webContents.on('render-process-gone', () => this.#forgetPage())
     window.on('close', (event) => {
+      const address = URL.parse(window.webContents.getURL())
+      settings.set('officePath', address ? address.pathname + address.search : undefined)
       if (!this.#hasUnsavedWork) return
       event.preventDefault()
       void this.#askThenClose(window)
@@ -75,7 +77,8 @@ export class OfficeWindow {
       this.#forgetPage()
       this.preview.close()
     })
-    loadPath(window, homePath)
+    // It opens where it was closed.
+    loadPath(window, settings.get('officePath') ?? homePath)
     return window
   }
 
@@ -105,7 +108,7 @@ export class OfficeWindow {
   }
 
   #updateMenu(): void {
-    if (this.preview.isKiosk) return Menu.setApplicationMenu(null)
+    if (this.preview.isKiosk) return hideMenu()
     showMenu({
       offered: this.#offered,
       run: (command) => void this.#run(command),
@@ -123,6 +126,7 @@ export class OfficeWindow {
   async #leaveShop(): Promise<void> {
     if (!(await this.#mayDiscardWork())) return
     await this.shops.leave()
+    settings.set('officePath', undefined)
     if (this.#window) loadPath(this.#window, homePath)
     this.show()
   }

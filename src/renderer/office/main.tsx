@@ -16,8 +16,6 @@ async function start(): Promise<void> {
   const root = document.getElementById('root')
   if (!root) throw new Error('The page has no #root element')
 
-  // Most launches end on the orders, whose code can load while the shop is still starting.
-  import('./orders/orders-page').catch(() => {})
   await startI18n(localeFiles, host.preferences)
   i18next.services.formatter?.add('number', (count: number, tag) => formatCount(count, pickLanguage([tag])))
 
