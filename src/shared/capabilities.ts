@@ -2,6 +2,8 @@
 export const capabilities = [
   'activity',
   'bulk',
+  'bulk-actions',
+  'coupon-batches',
   'coupon-conditions',
   'edit-pictured-groups',
   'hide-reviews',

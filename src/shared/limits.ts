@@ -30,4 +30,8 @@ export const limits = {
   wishlistMax: 500,
   pageSize: { default: 50, max: 500 },
   selectionMax: 10_000,
+  /** For all the products that match a filter, which are written set by set. */
+  productSelectionMax: 250_000,
+  conflictsNamed: 1000,
+  couponBatch: { max: 5000, prefixMax: 20 },
 } as const

@@ -198,17 +198,28 @@ export interface RecordChange {
   label: string
   kind: 'create' | 'update' | 'delete'
   fields: { field: string; was: unknown; now: unknown }[]
+  /** Of the categories, sub-categories and brands in `fields`, by id. */
+  names?: Record<string, string>
 }
 
 export interface Activity {
   id: string
   action: string
+  /** For an `undo` or a `redo`, the action that it concerns; else the same as `action`. */
+  subject: string
+  entity: Entity
   /** Null for the command line. */
   actor: Named | null
   note: string | null
   batch: string | null
   canUndo: boolean
   undoneBy: string | null
+  /** False again once it has been redone. */
+  isUndone: boolean
+  /** Its last undo or redo left some rows. */
+  isPartial: boolean
+  /** The activity to undo in order to undo or redo this one: itself, or its latest undo or redo. */
+  reverseWith: string | null
   createdAt: string
   changeCount: number
   changes: RecordChange[]
@@ -220,6 +231,10 @@ export interface Conflict {
   field: string
   was: unknown
   now: unknown
+  entity?: Entity
+  label?: string
+  /** The rule that stands in the way, when it is not simply a later change. */
+  code?: string
 }
 
 export interface Page<Item> {

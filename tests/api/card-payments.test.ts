@@ -163,7 +163,8 @@ describe('Stripe', () => {
 
     const cancel = await admin.post('/orders/selection', { selection, action: 'status', status: 'cancelled' })
     expect(cancel.body.data.changed).toBe(1)
-    expect((await admin.post(`/activity/${cancel.activity}/undo`)).body.code).toBe('cannot-undo')
+    expect(cancel.activity).toBeNull()
+    expect((await admin.post(`/activity/${cancel.body.data.activity}/undo`)).body.code).toBe('cannot-undo')
     expect(await order()).toMatchObject({ status: 'cancelled', isPaid: false, card: { state: 'abandoned' } })
     expect(await stock()).toBe(1)
   })

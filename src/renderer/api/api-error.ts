@@ -21,6 +21,15 @@ export const serverRules = [
 ] as const
 export type ServerRule = (typeof serverRules)[number]
 
+/** A rule that one row of a bulk change breaks. `field` is empty where it concerns the whole row. */
+export interface RefusedRow {
+  id: string
+  field: string
+  code: string
+  message: string
+  details?: Record<string, string | number>
+}
+
 /** A call that did not succeed. Screens word it by `code`; `message` is the server's own English. */
 export class ApiError extends Error {
   constructor(
@@ -30,6 +39,7 @@ export class ApiError extends Error {
     readonly details: Record<string, string | number> = {},
     readonly fieldErrors: { field: string; message: string }[] = [],
     readonly conflicts: Conflict[] = [],
+    readonly refused: RefusedRow[] = [],
   ) {
     super(message)
   }

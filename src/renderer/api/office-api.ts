@@ -5,7 +5,7 @@ import type { WireCoupon } from '@shared/contract/coupons'
 import { fieldsFromWire } from '@shared/contract/field-names'
 import type { WireOrder } from '@shared/contract/orders'
 import type { WireSettingsOverview } from '@shared/contract/settings'
-import type { WireActivity } from '@shared/contract/shop'
+import type { WireActivity } from '@shared/contract/activity'
 import type {
   Activity,
   Coupon,

@@ -5,7 +5,7 @@ import type { WireFailure, WireList, WireSelection } from '@shared/contract/comm
 import type { WireCoupon } from '@shared/contract/coupons'
 import { differenceFromWire, plainName, wireName } from '@shared/contract/field-names'
 import type { WireCart, WireCheckout, WireOrder } from '@shared/contract/orders'
-import type { WireActivity } from '@shared/contract/shop'
+import type { WireActivity } from '@shared/contract/activity'
 import type {
   Activity,
   Address,
@@ -17,6 +17,7 @@ import type {
   Order,
   Page,
   Product,
+  RecordChange,
   Review,
   SubCategory,
   User,
@@ -180,27 +181,40 @@ export const readUser = (wire: WireUser): User => ({
   role: wire.role,
 })
 
+export const readRecordChange = <Change extends RecordChange>(change: Change): Change => ({
+  ...change,
+  fields: change.fields.map((difference) => differenceFromWire(change.entity, difference)),
+})
+
 export const readActivity = ({ _id, user, changes, ...same }: WireActivity): Activity => ({
   ...same,
   id: _id,
   actor: user && named(user),
-  changes: changes.map((change) => ({
-    ...change,
-    fields: change.fields.map((difference) => differenceFromWire(change.entity, difference)),
-  })),
+  changes: changes.map(readRecordChange),
 })
 
 const isRefusalCode = (code?: string): code is RefusalCode => code !== undefined && code in refusalStatuses
 
 /** `entity` says whose field names the failure uses. */
 export function readFailure({ status, body }: ApiAnswer, entity: Entity): ApiError {
-  const { code, message, details = {}, errors = [], conflicts = [] } = (body ?? {}) as WireFailure
+  const {
+    code,
+    message,
+    details = {},
+    errors = [],
+    conflicts = [],
+    refused = [],
+  } = (body ?? {}) as WireFailure
   return new ApiError(
     isRefusalCode(code) ? code : errors.length > 0 ? 'invalid' : 'server-error',
     message ?? errors[0]?.msg ?? `The server answered ${status}`,
     typeof details.field === 'string' ? { ...details, field: plainName(entity, details.field) } : details,
     errors.map(({ path, msg }) => ({ field: plainName(entity, path.split('.')[0] ?? path), message: msg })),
-    conflicts.map((conflict) => ({ id: conflict.id, ...differenceFromWire(entity, conflict) })),
+    conflicts.map((conflict) => ({
+      ...conflict,
+      ...differenceFromWire(conflict.entity ?? entity, conflict),
+    })),
+    refused.map((row) => ({ ...row, field: plainName(entity, row.field) })),
   )
 }
 

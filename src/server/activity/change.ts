@@ -1,6 +1,7 @@
 import { newId } from '@shared/ids'
 import type { Entity, RecordChange, User } from '@shared/models'
-import { insertMany, nextNumber } from '../platform/database/rows'
+import { nextNumber } from '../platform/database/rows'
+import { insertSet } from '../platform/database/sets'
 import { type Db, flag } from '../platform/database/tables'
 
 export interface Entry {
@@ -28,12 +29,22 @@ export interface Change extends Intent {
   activityId: string
   now: string
   entries: Entry[]
+  /** For an undo or a redo: the activity that it takes back, and the action with which it all began. */
+  undoes?: { id: string; subject: string }
 }
 
 export interface Changed<Result> {
   result: Result
   /** Absent when the work changed no record that has a history. */
   activityId?: string
+  isUndoable?: boolean
+}
+
+/** One order whose step is final leaves the others undoable. Any other final entry makes its whole activity so. */
+function finalRecords(entries: Entry[]): Set<string> {
+  const final = entries.filter((entry) => !entry.isUndoable)
+  const isContained = final.every((entry) => entry.entity === 'order')
+  return new Set((isContained ? final : entries).map((entry) => entry.recordId))
 }
 
 /** Runs `work` in the transaction, and records all its entries as one activity. */
@@ -47,6 +58,8 @@ export async function runChange<Result>(
   const { activityId, entries } = change
   const [first] = entries
   if (!first) return { result }
+  const final = finalRecords(entries)
+  const isUndoable = entries.some((entry) => !final.has(entry.recordId))
 
   await tx
     .insertInto('activities')
@@ -54,13 +67,15 @@ export async function runChange<Result>(
       seq: await nextNumber(tx, 'activity'),
       id: activityId,
       createdAt: change.now,
-      action: intent.action,
+      action: change.action,
+      undoes: change.undoes?.id,
+      subject: change.undoes?.subject,
       entity: first.entity,
       actorId: intent.actor?.id,
       actorName: intent.actor?.name,
       note: intent.note,
       batch: intent.batch,
-      isUndoable: flag(entries.every((entry) => entry.isUndoable)),
+      isUndoable: flag(isUndoable),
       changeCount: entries.length,
     })
     .execute()
@@ -73,7 +88,8 @@ export async function runChange<Result>(
     kind,
     before: JSON.stringify(before),
     after: JSON.stringify(after),
+    isFinal: flag(final.has(recordId)),
   }))
-  await insertMany(tx, 'activityChanges', rows)
-  return { result, activityId }
+  await insertSet(tx, 'activityChanges', rows)
+  return { result, activityId, isUndoable }
 }

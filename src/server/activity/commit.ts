@@ -31,8 +31,9 @@ export async function commit<Answer>(
     for (const picture of pictures) await shop.pictures.save(picture)
   }
 
-  const { result, activityId } = await shop.database.write(transaction)
-  if (activityId) void reply.header(headerNames.activity, activityId)
+  const { result, activityId, isUndoable } = await shop.database.write(transaction)
+  // Clients offer to undo what this header names.
+  if (isUndoable) void reply.header(headerNames.activity, activityId)
   return result
 }
 

@@ -4,7 +4,7 @@ import { newId } from '@shared/ids'
 import type { Entity } from '@shared/models'
 import { type Db, type Flag, flag } from '../platform/database/tables'
 import { Conflicts, notFound, type RecordConflict } from '../platform/refusal'
-import type { Change } from './change'
+import type { Change, Entry } from './change'
 
 export type State<Fields> = Fields & { isDeleted: boolean }
 
@@ -15,12 +15,15 @@ export interface Revision<Fields> {
   after: State<Fields>
 }
 
-/** How one kind of record is read and stored. */
+export interface Revised<Fields> extends Revision<Fields> {
+  /** The fields that differ: for a new record, all of them. */
+  changed: string[]
+}
+
+/** How one kind of record is read and stored, one at a time. Products go set by set instead. */
 export interface RecordKind<Fields extends object = object> {
   entity: Entity
   noun: string
-  /** Counts that also move for other reasons. Undo takes back the difference, not the old value. */
-  counts?: readonly string[]
   label(fields: Fields): string
   /** Finds deleted records too. */
   load(db: Db, id: string): Promise<State<Fields> | undefined>
@@ -51,6 +54,38 @@ export function stampOf(change: Change, { after }: Revision<object>): { isDelete
   return { isDeleted: flag(after.isDeleted), updatedAt: change.now }
 }
 
+export function creationOf<Fields extends object>(id: string, fields: Fields): Revised<Fields> {
+  return { id, after: { ...fields, isDeleted: false }, changed: Object.keys(fields) }
+}
+
+export function revisionOf<Fields extends object>(
+  id: string,
+  before: State<Fields>,
+  patch: object,
+): Revised<Fields> {
+  return { id, before, after: { ...before, ...patch }, changed: changedFields(before, patch) }
+}
+
+/** A revision as history keeps it. */
+export function entryOf(change: Change, entity: Entity, label: string, revision: Revised<object>): Entry {
+  const { id: recordId, before, after, changed } = revision
+  // A creation that is redone is a creation again, so that its next undo heeds the edits and sales since.
+  if (!before || (change.action === 'redo' && before.isDeleted && !after.isDeleted)) {
+    const { isDeleted: _, ...fields } = after
+    return { entity, recordId, label, kind: 'create', before: {}, after: fields, isUndoable: true }
+  }
+  const kind = after.isDeleted ? 'delete' : 'update'
+  return {
+    entity,
+    recordId,
+    label,
+    kind,
+    before: pick(before, changed),
+    after: pick(after, changed),
+    isUndoable: true,
+  }
+}
+
 export async function loadLive<Fields extends object>(
   db: Db,
   kind: RecordKind<Fields>,
@@ -67,17 +102,9 @@ export async function createRecord<Fields extends object>(
   fields: Fields,
   id = newId(),
 ): Promise<string> {
-  await kind.save(change, { id, after: { ...fields, isDeleted: false } })
-  const label = kind.label(fields)
-  change.entries.push({
-    entity: kind.entity,
-    recordId: id,
-    label,
-    kind: 'create',
-    before: {},
-    after: fields,
-    isUndoable: true,
-  })
+  const revision = creationOf(id, fields)
+  await kind.save(change, revision)
+  change.entries.push(entryOf(change, kind.entity, kind.label(fields), revision))
   return id
 }
 
@@ -89,19 +116,10 @@ export async function reviseRecord<Fields extends object>(
   before: State<Fields>,
   patch: Partial<Fields> | { isDeleted: boolean },
 ): Promise<void> {
-  const after = { ...before, ...patch }
-  const changed = changedFields(before, after)
-  if (changed.length === 0) return
-  await kind.save(change, { id, before, after })
-  change.entries.push({
-    entity: kind.entity,
-    recordId: id,
-    label: kind.label(after),
-    kind: after.isDeleted ? 'delete' : 'update',
-    before: pick(before, changed),
-    after: pick(after, changed),
-    isUndoable: true,
-  })
+  const revision = revisionOf(id, before, patch)
+  if (revision.changed.length === 0) return
+  await kind.save(change, revision)
+  change.entries.push(entryOf(change, kind.entity, kind.label(revision.after), revision))
 }
 
 export function conflictsWith(
@@ -126,15 +144,14 @@ export interface Edit<Fields> {
   seen?: object
 }
 
-/** Refuses an edit of a field that someone else has changed since it was seen. Changes to other fields merge. */
-export function checkSeen<Fields extends object>(
+/** The edited fields that someone else has changed since they were seen. Changes to other fields merge. */
+export function contestedBy<Fields extends object>(
   entity: Entity,
   current: Fields,
   { id, set, seen = {} }: Edit<Fields>,
-): void {
+): RecordConflict[] {
   const contested = changedFields(current, set).filter((field) => field in seen)
-  const conflicts = conflictsWith(entity, id, current, pick(seen, contested))
-  if (conflicts.length > 0) throw new Conflicts('Someone else changed this in the meantime', conflicts)
+  return conflictsWith(entity, id, current, pick(seen, contested))
 }
 
 export async function editRecord<Fields extends object>(
@@ -143,7 +160,8 @@ export async function editRecord<Fields extends object>(
   edit: Edit<Fields>,
 ): Promise<void> {
   const current = await loadLive(change.tx, kind, edit.id)
-  checkSeen<Fields>(kind.entity, current, edit)
+  const conflicts = contestedBy<Fields>(kind.entity, current, edit)
+  if (conflicts.length > 0) throw new Conflicts('Someone else changed this in the meantime', conflicts)
   await reviseRecord(change, kind, edit.id, current, edit.set)
 }
 

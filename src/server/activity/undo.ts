@@ -1,73 +1,86 @@
-import type { Selectable } from 'kysely'
-import type { Entity } from '@shared/models'
-import { can, type Permission } from '@shared/roles'
-import { brandKind, categoryKind } from '../catalog/groups'
-import { productKind } from '../catalog/product-kind'
-import { subCategoryKind } from '../catalog/sub-categories'
-import { couponKind } from '../coupons/coupons'
-import { orderKind } from '../orders/steps'
-import type { Tables } from '../platform/database/tables'
+import { type Selectable, sql } from 'kysely'
+import { limits } from '@shared/limits'
+import { can } from '@shared/roles'
+import { readSet } from '../platform/database/sets'
+import type { Db, Tables } from '../platform/database/tables'
 import { Conflicts, forbidden, notFound, type RecordConflict, Refusal } from '../platform/refusal'
-import { reviewKind } from '../reviews/reviews'
-import { settingsKind } from '../settings/settings'
 import type { Change } from './change'
-import { conflictsWith, type RecordKind, reviseRecord } from './records'
+import type { Obstacles, Recorded } from './reversal'
+import { revertRows } from './revert'
 
-type Values = Record<string, unknown>
+type ActivityRow = Selectable<Tables['activities']>
 
-/** Undoing takes the same right as doing. A product checks its own, field by field. */
-const undoable: Partial<Record<Entity, { kind: RecordKind; permission: Permission }>> = {
-  product: { kind: productKind, permission: 'enterOffice' },
-  category: { kind: categoryKind, permission: 'manageCatalog' },
-  subCategory: { kind: subCategoryKind, permission: 'manageCatalog' },
-  brand: { kind: brandKind, permission: 'manageCatalog' },
-  coupon: { kind: couponKind, permission: 'manageCoupons' },
-  order: { kind: orderKind, permission: 'manageOrders' },
-  review: { kind: reviewKind, permission: 'hideReviews' },
-  shop: { kind: settingsKind, permission: 'manageSettings' },
+/** A batch is undone as one, and so are the parts of an undo that was finished later. Newest first. */
+async function withItsBatch(db: Db, named: ActivityRow): Promise<ActivityRow[]> {
+  const link = named.undoes ? 'undoes' : 'batch'
+  if (!named[link]) return [named]
+  const linked = await db
+    .selectFrom('activities')
+    .selectAll()
+    .where(link, '=', named[link])
+    .where('undoneBy', 'is', null)
+    .orderBy('seq', 'desc')
+    .execute()
+  return linked.filter(({ actorId }) => actorId === named.actorId)
 }
 
-/** Takes back one record's change, or says what stands in the way. */
-async function revert(change: Change, row: Selectable<Tables['activityChanges']>): Promise<RecordConflict[]> {
-  const { entity, recordId: id } = row
-  const { kind, permission } = undoable[entity] ?? {}
-  if (!kind || !permission) throw new Error(`A ${entity} was recorded as undoable, and is not`)
-  if (change.actor && !can(change.actor.role, permission))
-    throw forbidden('Your role cannot undo this change')
-  const current = await kind.load(change.tx, id)
-  if (!current) throw new Refusal('cannot-undo', `The ${kind.noun} is no longer there`)
-
-  const now: Values = current
-  const expected: Values = { isDeleted: false, ...(JSON.parse(row.after) as Values) }
-  const patch = row.kind === 'create' ? { isDeleted: true } : (JSON.parse(row.before) as Values)
-  for (const count of kind.counts?.filter((field) => field in patch) ?? []) {
-    const restored = Number(now[count]) - Number(expected[count]) + Number(patch[count])
-    if (restored < 0) continue
-    patch[count] = restored
-    delete expected[count]
-  }
-
-  const conflicts = conflictsWith(entity, id, current, expected)
-  if (conflicts.length > 0) return conflicts
-  try {
-    await reviseRecord(change, kind, id, current, patch)
-    return []
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.code === 'forbidden') throw error
-    // The old values no longer fit the shop: a SKU was reused, a category went, stock was sold.
-    return Object.keys(patch).map((field) => ({
-      entity,
-      id,
-      field,
-      was: patch[field],
-      now: now[field],
-      reason: error.message,
+/** The rows that have not been taken back yet, last first. */
+async function standingRows(db: Db, { id, leftover, changeCount }: ActivityRow): Promise<Recorded[]> {
+  const columns = ['position', 'entity', 'recordId', 'label', 'kind', 'before', 'after', 'isFinal'] as const
+  const rows = await readSet(db, 'activityChanges', columns, {
+    key: 'position',
+    values: leftover ? (JSON.parse(leftover) as number[]) : [...Array(changeCount).keys()],
+    where: sql`"activityId" = ${id}`,
+  })
+  return rows
+    .sort((a, b) => b.position - a.position)
+    .map((row) => ({
+      ...row,
+      before: JSON.parse(row.before) as Recorded['before'],
+      after: JSON.parse(row.after) as Recorded['after'],
+      isFinal: row.isFinal === 1,
     }))
-  }
 }
 
-/** Undoes an activity, with the rest of its batch, as a new activity that can itself be undone. All or nothing. */
-export async function undoActivity(change: Change, id: string): Promise<void> {
+/** Undoes what it can of one activity, notes the rows that are left for later, and says why they are. */
+async function undoOne(change: Change, activity: ActivityRow): Promise<RecordConflict[]> {
+  if (!activity.isUndoable) {
+    throw new Refusal('cannot-undo', `A change of the kind ${activity.action} cannot be undone`)
+  }
+  const obstacles: Obstacles = await revertRows(change, await standingRows(change.tx, activity))
+
+  // The categories and brands that an import made stay for as long as products are filed under them.
+  const isKept = ({ code }: RecordConflict): boolean =>
+    code === 'in-use' && activity.subject === 'product.import'
+  const conflicts = [...obstacles.values()].flat().filter((conflict) => !isKept(conflict))
+  const isOver = conflicts.every(({ code }) => code === 'cannot-undo')
+  const left = [...obstacles.keys()].filter(({ isFinal }) => !isFinal).map(({ position }) => position)
+  await change.tx
+    .updateTable('activities')
+    .set({
+      undoneBy: isOver ? change.activityId : null,
+      leftover: isOver || left.length === activity.changeCount ? null : JSON.stringify(left),
+    })
+    .where('id', '=', activity.id)
+    .execute()
+  return conflicts
+}
+
+function refuseOver(conflicts: RecordConflict[], { entries }: Change): Conflicts {
+  const blocked = new Set(conflicts.map(({ id }) => id))
+  const rest = new Set(entries.map(({ recordId }) => recordId))
+  return new Conflicts(
+    `Nothing was undone: ${conflicts[0]?.reason ?? 'it has been changed again since'}`,
+    conflicts.slice(0, limits.conflictsNamed),
+    { blocked: blocked.size, rest: rest.size },
+  )
+}
+
+/**
+ * Undoes an activity as a new activity, whose own undo is a redo.
+ * With `skipConflicts`, the rows in conflict stay as they are, and can be undone later.
+ */
+export async function undoActivity(change: Change, id: string, skipConflicts: boolean): Promise<void> {
   const { tx, actor } = change
   const named = await tx.selectFrom('activities').selectAll().where('id', '=', id).executeTakeFirst()
   if (!named) throw notFound('activity', id)
@@ -76,38 +89,17 @@ export async function undoActivity(change: Change, id: string): Promise<void> {
   }
   if (named.undoneBy) throw new Refusal('cannot-undo', 'This change has already been undone')
 
-  const activities = named.batch
-    ? await tx
-        .selectFrom('activities')
-        .selectAll()
-        .where('batch', '=', named.batch)
-        .where('actorId', '=', named.actorId)
-        .where('undoneBy', 'is', null)
-        .orderBy('seq', 'desc')
-        .execute()
-    : [named]
+  const activities = await withItsBatch(tx, named)
+  const first = activities.at(-1) ?? named
+  change.action = named.action === 'undo' ? 'redo' : 'undo'
+  change.undoes = { id, subject: first.subject ?? first.action }
 
-  const conflicts: RecordConflict[] = []
+  const found: RecordConflict[][] = []
   for (const activity of activities) {
-    if (!activity.isUndoable)
-      throw new Refusal('cannot-undo', `A change of the kind ${activity.action} cannot be undone`)
-    const rows = await tx
-      .selectFrom('activityChanges')
-      .selectAll()
-      .where('activityId', '=', activity.id)
-      .orderBy('position', 'desc')
-      .execute()
-    for (const row of rows) conflicts.push(...(await revert(change, row)))
-    await tx
-      .updateTable('activities')
-      .set({ undoneBy: change.activityId })
-      .where('id', '=', activity.id)
-      .execute()
+    found.push(await undoOne(change, { ...activity, subject: activity.subject ?? activity.action }))
   }
-  if (conflicts.length > 0) {
-    throw new Conflicts(
-      `Nothing was undone: ${conflicts[0]?.reason ?? 'it has been changed again since'}`,
-      conflicts,
-    )
-  }
+  const conflicts = found.flat()
+  const hasChanged = change.entries.length > 0
+  if (conflicts.length > 0 && !(skipConflicts && hasChanged)) throw refuseOver(conflicts, change)
+  if (!hasChanged) throw new Refusal('cannot-undo', 'Nothing is left to undo')
 }

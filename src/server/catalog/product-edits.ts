@@ -1,9 +1,11 @@
+import { newId } from '@shared/ids'
 import type { ProductFields } from '@shared/models'
 import { can } from '@shared/roles'
 import type { Change } from '../activity/change'
-import { checkSeen, createRecord, type Edit, loadLive, reviseRecord } from '../activity/records'
-import { Conflicts, forbidden, type RecordConflict } from '../platform/refusal'
-import { blankDraft, productKind } from './product-kind'
+import { contestedBy, creationOf, type Edit, revisionOf } from '../activity/records'
+import { forbidden, notFound, type RecordConflict, RefusedRows, type RowProblem } from '../platform/refusal'
+import { blankDraft, loadProducts, type ProductRevision, storeProducts } from './product-kind'
+import { checkProducts } from './product-rules'
 
 /** `cover` names the first picture without restating the others; null removes it. */
 export type ProductChanges = Partial<ProductFields> & { cover?: string | null }
@@ -35,30 +37,49 @@ function toPatch({ actor }: Change, changes: ProductChanges, current: ProductFie
   return patch
 }
 
-export function createProduct(change: Change, changes: ProductChanges): Promise<string> {
+/** Stores all the revisions or none. `problems` and `conflicts` are those found so far, to be named with the rest. */
+export async function saveProducts(
+  change: Change,
+  revisions: ProductRevision[],
+  problems: RowProblem[] = [],
+  conflicts: RecordConflict[] = [],
+): Promise<void> {
+  const all = [...problems, ...(await checkProducts(change, revisions))]
+  if (all.length + conflicts.length > 0) throw new RefusedRows(all, conflicts)
+  await storeProducts(change, revisions)
+}
+
+export async function createProduct(change: Change, changes: ProductChanges): Promise<string> {
   const mayPublish = !change.actor || can(change.actor.role, 'manageCatalog')
   const defaults: ProductFields = { ...blankDraft, status: mayPublish ? 'active' : 'draft' }
-  return createRecord(change, productKind, { ...defaults, ...toPatch(change, changes, defaults) })
+  const creation = creationOf(newId(), { ...defaults, ...toPatch(change, changes, defaults) })
+  await saveProducts(change, [creation])
+  return creation.id
 }
 
-export async function editProduct(change: Change, edit: ProductEdit): Promise<void> {
-  const current = await loadLive(change.tx, productKind, edit.id)
-  const patch = toPatch(change, edit.set, current)
-  checkSeen<ProductFields>('product', current, { ...edit, set: patch })
-  await reviseRecord(change, productKind, edit.id, current, patch)
-}
-
-/** Goes through every edit before refusing, so that all the conflicts are named at once. */
+/** Goes through every edit before refusing, so that all the conflicts and broken rules are named at once. */
 export async function editProducts(change: Change, edits: ProductEdit[]): Promise<void> {
+  const stored = await loadProducts(
+    change.tx,
+    edits.map(({ id }) => id),
+  )
+  const revisions = new Map<string, ProductRevision>()
+  const problems: RowProblem[] = []
   const conflicts: RecordConflict[] = []
-  for (const edit of edits) {
-    try {
-      await editProduct(change, edit)
-    } catch (error) {
-      if (!(error instanceof Conflicts)) throw error
-      conflicts.push(...error.conflicts)
+  for (const { id, set, seen } of edits) {
+    const before = stored.get(id)
+    if (!before || before.isDeleted) {
+      problems.push({ entity: 'product', id, field: '', refusal: notFound('product', id) })
+      continue
     }
+    // A product that is named twice gets both edits.
+    const current = revisions.get(id)?.after ?? before
+    const patch = toPatch(change, set, current)
+    conflicts.push(...contestedBy<ProductFields>('product', current, { id, set: patch, seen }))
+    revisions.set(id, revisionOf(id, before, current === before ? patch : { ...current, ...patch }))
   }
-  if (conflicts.length > 0)
-    throw new Conflicts('Someone else changed some of these products in the meantime', conflicts)
+  const changing = [...revisions.values()].filter(({ changed }) => changed.length > 0)
+  await saveProducts(change, changing, problems, conflicts)
 }
+
+export const editProduct = (change: Change, edit: ProductEdit): Promise<void> => editProducts(change, [edit])

@@ -1,18 +1,15 @@
-import { wireName } from '@shared/contract/field-names'
-import { limits } from '@shared/limits'
+/** Products change set by set. One edit, a pasted column, a bulk action and an undo all end here. */
 import type { ProductFields } from '@shared/models'
-import { canEditProductField } from '@shared/roles'
-import { fold } from '@shared/text'
 import type { Change } from '../activity/change'
-import { changedFields, needsCheck, type RecordKind, type Revision, stampOf } from '../activity/records'
-import { insertMany } from '../platform/database/rows'
-import type { Db } from '../platform/database/tables'
-import { notDeleted } from '../platform/lists/list'
-import { checkPicturesExist } from '../platform/pictures/store'
-import { forbidden, InvalidFields, Refusal } from '../platform/refusal'
-import { moveStock } from '../stock/movements'
-import { productColumns, productFieldsOf } from './product-rows'
-import { checkGroupExists, checkSubCategoriesBelong } from './references'
+import { entryOf, type Revised, type State } from '../activity/records'
+import { groupBy } from '../platform/database/rows'
+import { insertSet, isAnyOf, readSet, updateSet } from '../platform/database/sets'
+import { type Db, flag } from '../platform/database/tables'
+import { recordMovements } from '../stock/movements'
+import { columnsFollowing, fieldColumns, plainColumns, productColumns, productFieldsOf } from './product-rows'
+
+export type ProductState = State<ProductFields>
+export type ProductRevision = Revised<ProductFields>
 
 export const blankDraft: ProductFields = {
   title: '',
@@ -31,89 +28,89 @@ export const blankDraft: ProductFields = {
   pictures: [],
 }
 
-function checkRights({ actor }: Change, { before, after }: Revision<ProductFields>): void {
-  if (!actor) return
-  const previous = before ?? { ...blankDraft, isDeleted: false }
-  for (const field of changedFields(previous, after)) {
-    if (!canEditProductField(actor.role, field as keyof ProductFields, previous.status)) {
-      throw forbidden(`The ${actor.role} role may not change this product's ${wireName('product', field)}`)
-    }
+/** Finds deleted products too. */
+export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, ProductState>> {
+  const rows = await readSet(db, 'products', ['id', 'isDeleted', ...fieldColumns], { key: 'id', values: ids })
+  return new Map(rows.map((row) => [row.id, { ...productFieldsOf(row), isDeleted: row.isDeleted === 1 }]))
+}
+
+function insertRows({ tx, now }: Change, revisions: ProductRevision[]): Promise<void> {
+  const rows = revisions.map(({ id, after }) => ({
+    ...productColumns(after),
+    id,
+    quantity: after.quantity,
+    isDeleted: flag(false),
+    createdAt: now,
+    updatedAt: now,
+  }))
+  return insertSet(tx, 'products', rows)
+}
+
+async function updateRows({ tx, now }: Change, revisions: ProductRevision[]): Promise<void> {
+  // The unique index judges row by row, so every SKU is given up before any is taken.
+  const renamed = revisions.filter(({ changed }) => changed.includes('sku'))
+  const withoutSku = renamed.map(({ id }) => ({ id, skuKey: '' }))
+  await updateSet(tx, 'products', ['skuKey'], withoutSku)
+  const deletionsFirst = revisions.toSorted((a, b) => flag(b.after.isDeleted) - flag(a.after.isDeleted))
+
+  for (const alike of groupBy(
+    deletionsFirst,
+    ({ after, changed }) => `${after.isDeleted} ${changed.join()}`,
+  ).values()) {
+    const columns = columnsFollowing(alike[0]?.changed ?? [])
+    // Folding a description is dearer than all the rest of a price change.
+    const columnsOf = columns.includes('searchText') ? productColumns : plainColumns
+    const rows = alike.map(({ id, after }) => ({
+      id,
+      quantity: after.quantity,
+      isDeleted: flag(after.isDeleted),
+      updatedAt: now,
+      ...columnsOf(after),
+    }))
+    await updateSet(tx, 'products', [...columns, 'updatedAt'], rows)
   }
 }
 
-async function checkSkuIsFree(db: Db, id: string, sku: string): Promise<void> {
-  const other = await db
-    .selectFrom('products')
-    .select('title')
-    .where('skuKey', '=', fold(sku))
-    .where(notDeleted)
-    .where('id', '!=', id)
-    .executeTakeFirst()
-  if (other)
-    throw new Refusal('duplicate', `The SKU ${sku} already belongs to "${other.title}"`, { field: 'sku' })
+async function mirrorSubCategories(tx: Db, revisions: ProductRevision[]): Promise<void> {
+  const ids = revisions
+    .filter(({ changed }) => changed.includes('subCategoryIds') || changed.includes('isDeleted'))
+    .map(({ id }) => id)
+  if (ids.length === 0) return
+  const rows = await readSet(tx, 'products', ['seq', 'isDeleted', 'subCategoryIds'], {
+    key: 'id',
+    values: ids,
+  })
+  const seqs = rows.map(({ seq }) => seq)
+  await tx.deleteFrom('productSubCategories').where(isAnyOf('productSeq', seqs)).execute()
+  const links = rows
+    .filter(({ isDeleted }) => !isDeleted)
+    .flatMap(({ seq, subCategoryIds }) =>
+      (JSON.parse(subCategoryIds) as string[]).map((subCategoryId) => ({ subCategoryId, productSeq: seq })),
+    )
+  await insertSet(tx, 'productSubCategories', links)
 }
 
-async function checkRules(db: Db, revision: Revision<ProductFields>): Promise<void> {
-  const { sku, categoryId, brandId, subCategoryIds, pictures } = revision.after
-  if (pictures.length > limits.picturesMax) {
-    throw new InvalidFields({
-      path: 'images',
-      message: `You cannot upload more than ${limits.picturesMax} image(s)`,
-    })
-  }
-  if (sku && needsCheck(revision, 'sku')) await checkSkuIsFree(db, revision.id, sku)
-  if (categoryId && needsCheck(revision, 'categoryId')) await checkGroupExists(db, 'categories', categoryId)
-  if (brandId && needsCheck(revision, 'brandId')) await checkGroupExists(db, 'brands', brandId)
-  if (needsCheck(revision, 'categoryId', 'subCategoryIds'))
-    await checkSubCategoriesBelong(db, categoryId, subCategoryIds)
-  if (needsCheck(revision, 'pictures')) await checkPicturesExist(db, 'images', pictures)
-}
-
-async function mirrorSubCategories(
-  tx: Db,
-  productSeq: number,
-  revision: Revision<ProductFields>,
-): Promise<void> {
-  const { after } = revision
-  if (!after.isDeleted && !needsCheck(revision, 'subCategoryIds')) return
-  await tx.deleteFrom('productSubCategories').where('productSeq', '=', productSeq).execute()
-  if (after.isDeleted) return
-  await insertMany(
-    tx,
-    'productSubCategories',
-    after.subCategoryIds.map((subCategoryId) => ({ subCategoryId, productSeq })),
+/** Stores revisions that `checkProducts` has passed, with their stock movements and their history. */
+export async function storeProducts(change: Change, revisions: ProductRevision[]): Promise<void> {
+  await updateRows(
+    change,
+    revisions.filter(({ before }) => before),
   )
-}
+  await insertRows(
+    change,
+    revisions.filter(({ before }) => !before),
+  )
+  await mirrorSubCategories(change.tx, revisions)
 
-export const productKind: RecordKind<ProductFields> = {
-  entity: 'product',
-  noun: 'product',
-  counts: ['quantity'],
-  label: (product) => product.title,
-
-  async load(db, id) {
-    const row = await db.selectFrom('products').selectAll().where('id', '=', id).executeTakeFirst()
-    return row && { ...productFieldsOf(row), isDeleted: row.isDeleted === 1 }
-  },
-
-  async save(change, revision) {
-    const { tx } = change
-    const { id, before, after } = revision
-    checkRights(change, revision)
-    await checkRules(tx, revision)
-
-    const row = { ...productColumns(after), ...stampOf(change, revision) }
-    const written = before
-      ? tx.updateTable('products').set(row).where('id', '=', id).returning('seq')
-      : tx
-          .insertInto('products')
-          .values({ ...row, id, quantity: 0, createdAt: change.now })
-          .returning('seq')
-    const { seq } = await written.executeTakeFirstOrThrow()
-    await mirrorSubCategories(tx, seq, revision)
-
-    const delta = after.quantity - (before?.quantity ?? 0)
-    if (delta !== 0)
-      await moveStock(change, { productId: id, delta, reason: before ? 'adjustment' : 'initial' })
-  },
+  const movements = revisions
+    .filter(({ before, after }) => after.quantity !== (before?.quantity ?? 0))
+    .map(({ id, before, after }) => ({
+      productId: id,
+      delta: after.quantity - (before?.quantity ?? 0),
+      reason: before ? ('adjustment' as const) : ('initial' as const),
+    }))
+  await recordMovements(change, movements)
+  for (const revision of revisions) {
+    change.entries.push(entryOf(change, 'product', revision.after.title, revision))
+  }
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely'
+import { limits } from '@shared/limits'
 import { type Named, type Product, productStatuses, type User } from '@shared/models'
 import { can } from '@shared/roles'
 import { fold, wordsOf } from '@shared/text'
@@ -20,6 +21,7 @@ export const productList: List<'products'> = {
   table: 'products',
   subject: 'product',
   always: notDeleted,
+  selectionMax: limits.productSelectionMax,
   search: (keyword, db) => matchesKeyword(db, 'products', keyword),
   sorts: {
     title: 'titleKey',

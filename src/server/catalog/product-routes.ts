@@ -7,24 +7,22 @@ import {
   product,
   productBulkEdit,
   productEdit,
-  productSelectionAction,
   stockMovement,
   type WireProductChanges,
 } from '@shared/contract/catalog'
 import { bulkAnswer, createdOf, idParams, nothing, oneOf } from '@shared/contract/common'
 import { bulkAnswerOf, commit } from '../activity/commit'
-import { deleteRecord } from '../activity/records'
 import type { Api } from '../platform/http/api'
 import { listRoute } from '../platform/lists/route'
-import { selectedIds } from '../platform/lists/selection'
 import { checkPicturesExist } from '../platform/pictures/store'
 import { newestReviews } from '../reviews/reviews'
 import { movementsOf } from '../stock/movements'
 import { asOne, writeCreatedProduct, writeProduct, writeReview } from '../wire/answers'
 import { tidyProduct, tidyProductBulk } from '../wire/old-clients'
 import { readFields, readProductChanges } from '../wire/requests'
+import { applyAction } from './bulk/actions'
+import { bulkActionRoutes } from './bulk/routes'
 import { createProduct, editProduct, editProducts, type ProductEdit } from './product-edits'
-import { productKind } from './product-kind'
 import { productList, productsVisibleTo, readProduct, toProducts } from './product-queries'
 
 const params = idParams('Product')
@@ -113,7 +111,7 @@ export function productRoutes(api: Api): void {
     { summary: 'Delete a product', access: 'manageCatalog', params, answer: nothing },
     (call) =>
       commit(call, { action: 'product.delete' }, (change) =>
-        deleteRecord(change, productKind, call.params.id),
+        applyAction(change, { action: 'delete', selection: { ids: [call.params.id] } }),
       ),
   )
 
@@ -134,26 +132,7 @@ export function productRoutes(api: Api): void {
       }),
   )
 
-  api.route(
-    'POST /products/selection',
-    {
-      summary: 'Delete the selected products, or set their status',
-      access: 'manageCatalog',
-      body: productSelectionAction,
-      answer: bulkAnswer,
-    },
-    (call) => {
-      const { body } = call
-      const action = body.action === 'delete' ? 'product.delete' : 'product.update'
-      return commit(call, { action }, async (change) => {
-        for (const id of await selectedIds(change.tx, productList, body.selection)) {
-          if (body.action === 'delete') await deleteRecord(change, productKind, id)
-          else await editProduct(change, { id, set: { status: body.status } })
-        }
-        return bulkAnswerOf(change)
-      })
-    },
-  )
+  bulkActionRoutes(api)
 
   api.route(
     'POST /pictures',

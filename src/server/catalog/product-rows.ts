@@ -6,31 +6,67 @@ import type { Tables } from '../platform/database/tables'
 
 export type ProductRow = Selectable<Tables['products']>
 
-/** Every column that follows from the fields, but for `quantity`, which only stock movements change. */
-export function productColumns(product: ProductFields) {
+/** The columns that hold the fields themselves. */
+export const fieldColumns = [
+  'title',
+  'description',
+  'status',
+  'priceCentimes',
+  'compareAtCentimes',
+  'costCentimes',
+  'quantity',
+  'sku',
+  'barcode',
+  'categoryId',
+  'brandId',
+  'subCategoryIds',
+  'colors',
+  'pictures',
+] as const
+
+const foldedColumns: Record<string, (keyof ProductRow)[]> = {
+  title: ['titleKey', 'titleWords', 'searchText'],
+  sku: ['skuKey', 'skuWords', 'searchText'],
+  barcode: ['searchText'],
+  description: ['searchText'],
+}
+
+/** The columns to write when these fields change. */
+export const columnsFollowing = (fields: string[]): (keyof ProductRow)[] => [
+  ...new Set(fields.flatMap((field) => [field as keyof ProductRow, ...(foldedColumns[field] ?? [])])),
+]
+
+/** The fields as they are stored, but for `quantity`, which is written only with a stock movement. */
+export function plainColumns(product: ProductFields) {
   return {
     title: product.title,
-    titleKey: fold(product.title),
     description: product.description,
     status: product.status,
     priceCentimes: product.priceCentimes,
     compareAtCentimes: product.compareAtCentimes,
     costCentimes: product.costCentimes,
     sku: product.sku,
-    skuKey: fold(product.sku ?? ''),
-    skuWords: wordsOf(product.sku ?? ''),
-    titleWords: wordsOf(product.title),
     barcode: product.barcode,
     categoryId: product.categoryId,
     brandId: product.brandId,
     subCategoryIds: JSON.stringify(product.subCategoryIds),
     colors: JSON.stringify(product.colors),
     pictures: JSON.stringify(product.pictures),
-    searchText: searchTextOf(product.title, product.sku, product.barcode, product.description),
   }
 }
 
-export function productFieldsOf(row: ProductRow): ProductFields {
+/** The plain columns, and those that search, sorting and uniqueness derive from them. */
+export function productColumns(product: ProductFields) {
+  return Object.assign(plainColumns(product), {
+    titleKey: fold(product.title),
+    skuKey: fold(product.sku ?? ''),
+    skuWords: wordsOf(product.sku ?? ''),
+    titleWords: wordsOf(product.title),
+    searchText: searchTextOf(product.title, product.sku, product.barcode, product.description),
+  })
+}
+
+export function productFieldsOf(row: Pick<ProductRow, keyof ProductFields>): ProductFields {
   return {
     title: row.title,
     description: row.description,

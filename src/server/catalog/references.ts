@@ -1,8 +1,15 @@
+import type { RecordChange } from '@shared/models'
+import { readSet } from '../platform/database/sets'
 import type { Db } from '../platform/database/tables'
 import { notDeleted } from '../platform/lists/list'
 import { InvalidFields } from '../platform/refusal'
 
 const fieldOf = { categories: 'category', brands: 'brand' } as const
+
+export function unknownGroup(table: keyof typeof fieldOf, id: string): InvalidFields {
+  const field = fieldOf[table]
+  return new InvalidFields({ path: field, value: id, message: `There is no ${field} for this ID: ${id}` })
+}
 
 export async function checkGroupExists(db: Db, table: keyof typeof fieldOf, id: string): Promise<void> {
   const found = await db
@@ -11,29 +18,27 @@ export async function checkGroupExists(db: Db, table: keyof typeof fieldOf, id: 
     .where('id', '=', id)
     .where(notDeleted)
     .executeTakeFirst()
-  const field = fieldOf[table]
-  if (!found)
-    throw new InvalidFields({ path: field, value: id, message: `There is no ${field} for this ID: ${id}` })
+  if (!found) throw unknownGroup(table, id)
 }
 
-export async function checkSubCategoriesBelong(
-  db: Db,
-  categoryId: string | null,
-  ids: string[],
-): Promise<void> {
-  if (ids.length === 0) return
-  const found = await db
-    .selectFrom('subCategories')
-    .select(['id', 'name', 'categoryId'])
-    .where('id', 'in', ids)
-    .where(notDeleted)
-    .execute()
-  for (const id of ids) {
-    const subCategory = found.find((row) => row.id === id)
-    if (subCategory?.categoryId === categoryId) continue
-    const message = subCategory
-      ? `The sub-category "${subCategory.name}" does not belong to the product's category`
-      : `There is no sub-category for this ID: ${id}`
-    throw new InvalidFields({ path: 'subCategories', value: id, message })
+const referenceFields = ['categoryId', 'brandId', 'subCategoryIds']
+
+const referencesIn = ({ fields }: RecordChange): string[] =>
+  fields
+    .filter(({ field }) => referenceFields.includes(field))
+    .flatMap(({ was, now }) => [was, now].flat())
+    .filter((id) => typeof id === 'string')
+
+/** Gives each change the `names` of the categories, sub-categories and brands in it, deleted ones too. */
+export async function nameReferences(db: Db, changes: RecordChange[]): Promise<void> {
+  const values = [...new Set(changes.flatMap(referencesIn))]
+  const names = new Map<string, string>()
+  for (const table of ['categories', 'subCategories', 'brands'] as const) {
+    const rows = await readSet(db, table, ['id', 'name'], { key: 'id', values })
+    for (const { id, name } of rows) names.set(id, name)
+  }
+  for (const change of changes) {
+    const ids = referencesIn(change)
+    if (ids.length > 0) change.names = Object.fromEntries(ids.map((id) => [id, names.get(id) ?? id]))
   }
 }

@@ -1,11 +1,12 @@
-import type { Selectable } from 'kysely'
+import { type Selectable, sql } from 'kysely'
 import type { Coupon, CouponFields } from '@shared/models'
-import type { RecordKind } from '../activity/records'
+import type { Change } from '../activity/change'
+import type { RecordKind, Revision } from '../activity/records'
 import { checkNameIsFree, namedColumns, namedList } from '../catalog/names'
-import { flag, type Tables } from '../platform/database/tables'
-import { dayFilter, numberFilter } from '../platform/lists/filters'
+import { type Db, flag, type Tables } from '../platform/database/tables'
+import { dayFilter, idFilter, numberFilter } from '../platform/lists/filters'
 import type { List } from '../platform/lists/list'
-import { InvalidFields } from '../platform/refusal'
+import { InvalidFields, Refusal } from '../platform/refusal'
 
 type CouponRow = Selectable<Tables['coupons']>
 
@@ -20,6 +21,8 @@ export const couponList: List<'coupons'> = {
     firstDay: dayFilter('firstDay'),
     lastDay: dayFilter('lastDay'),
     uses: numberFilter('uses'),
+    activity: (request) =>
+      sql`id in (select "recordId" from "activityChanges" where ${idFilter('activityId')(request)})`,
   },
 }
 
@@ -60,6 +63,26 @@ export function toCoupon(row: CouponRow): Coupon {
   }
 }
 
+export function checkCouponDays({ firstDay, lastDay }: Pick<CouponFields, 'firstDay' | 'lastDay'>): void {
+  if (!firstDay || firstDay <= lastDay) return
+  throw new InvalidFields({
+    path: 'startsAt',
+    value: firstDay,
+    message: 'The start date is after the expiration date',
+  })
+}
+
+export async function checkCouponUnused(db: Db, id: string): Promise<void> {
+  const coupon = db.selectFrom('coupons').select(['name', 'uses']).where('id', '=', id)
+  const { name, uses } = await coupon.executeTakeFirstOrThrow()
+  if (uses > 0) throw new Refusal('in-use', `The coupon ${name} has been used`, { name, count: uses })
+}
+
+export function couponColumns(change: Change, revision: Revision<CouponFields>) {
+  const { after } = revision
+  return { ...after, ...namedColumns(change, revision), oncePerCustomer: flag(after.oncePerCustomer) }
+}
+
 export const couponKind: RecordKind<CouponFields> = {
   entity: 'coupon',
   noun: 'coupon',
@@ -73,16 +96,10 @@ export const couponKind: RecordKind<CouponFields> = {
   async save(change, revision) {
     const { tx } = change
     const { id, before, after } = revision
-    if (after.firstDay && after.firstDay > after.lastDay) {
-      throw new InvalidFields({
-        path: 'startsAt',
-        value: after.firstDay,
-        message: 'The start date is after the expiration date',
-      })
-    }
+    checkCouponDays(after)
     await checkNameIsFree(tx, 'coupons', revision)
 
-    const row = { ...after, ...namedColumns(change, revision), oncePerCustomer: flag(after.oncePerCustomer) }
+    const row = couponColumns(change, revision)
     if (before) await tx.updateTable('coupons').set(row).where('id', '=', id).execute()
     else
       await tx

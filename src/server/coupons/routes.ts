@@ -1,8 +1,12 @@
-import { coupon, couponEdit, newCoupon } from '@shared/contract/coupons'
+import { createdOf } from '@shared/contract/common'
+import { coupon, couponCodes, couponEdit, newCoupon, newCouponBatch } from '@shared/contract/coupons'
+import { commit } from '../activity/commit'
 import { recordRoutes } from '../activity/record-routes'
 import type { Api } from '../platform/http/api'
 import { writeCoupon } from '../wire/answers'
 import { tidyCoupon } from '../wire/old-clients'
+import { readFields } from '../wire/requests'
+import { type CouponBatch, generateCoupons } from './batch'
 import { couponKind, couponList, toCoupon, withoutConditions } from './coupons'
 
 export function couponRoutes(api: Api): void {
@@ -21,4 +25,21 @@ export function couponRoutes(api: Api): void {
       write: async (_db, rows) => rows.map((row) => writeCoupon(toCoupon(row))),
     },
   })
+
+  api.route(
+    'POST /coupon/batch',
+    {
+      summary: 'Generate coupons with random codes, each good for one order',
+      access: 'manageCoupons',
+      body: newCouponBatch,
+      tidy: tidyCoupon,
+      status: 201,
+      answer: createdOf(couponCodes),
+    },
+    (call) =>
+      commit(call, { action: 'coupon.generate' }, async (change) => {
+        const codes = await generateCoupons(change, readFields<CouponBatch>('coupon', call.body))
+        return { data: { activity: change.activityId, codes } }
+      }),
+  )
 }

@@ -38,8 +38,34 @@ export class Conflicts extends Refusal {
   constructor(
     message: string,
     readonly conflicts: RecordConflict[],
+    details?: Refusal['details'],
   ) {
-    super('conflict', message)
+    super('conflict', message, details)
+  }
+}
+
+/** A rule that one row of a bulk change breaks. `field` is empty where it concerns the whole row. */
+export interface RowProblem {
+  entity: Entity
+  id: string
+  field: string
+  refusal: Refusal
+}
+
+/** Names every refused row at once. It is answered as its conflicts are, or else as its first problem. */
+export class RefusedRows extends Refusal {
+  readonly first: Refusal
+
+  constructor(
+    readonly problems: RowProblem[],
+    conflicts: RecordConflict[] = [],
+  ) {
+    const first =
+      conflicts.length === 0 && problems[0]
+        ? problems[0].refusal
+        : new Conflicts('Someone else changed this in the meantime', conflicts)
+    super(first.code, first.message, first.details)
+    this.first = first
   }
 }
 

@@ -1,5 +1,6 @@
 import type { StockMovement, StockReason } from '@shared/models'
 import type { Change } from '../activity/change'
+import { insertSet } from '../platform/database/sets'
 import type { Db } from '../platform/database/tables'
 import { Refusal } from '../platform/refusal'
 
@@ -20,7 +21,20 @@ export function outOfStock(product: { id: string; title: string; quantity: numbe
   return new Refusal('out-of-stock', message, { productId, title, left })
 }
 
-/** The only way in which a product's quantity changes. It never goes below zero. */
+/** Whatever changes a product's quantity records why, in the same transaction. */
+export function recordMovements(change: Change, movements: Movement[]): Promise<void> {
+  const rows = movements.map(({ productId, delta, reason, orderId = null }) => ({
+    productId,
+    delta,
+    reason: change.undoes ? ('undo' as const) : reason,
+    orderId,
+    activityId: change.activityId,
+    createdAt: change.now,
+  }))
+  return insertSet(change.tx, 'stockMovements', rows)
+}
+
+/** Moves the stock of an order's line. It never goes below zero. */
 export async function moveStock(
   change: Change,
   { productId, delta, reason, orderId }: Movement,
@@ -36,17 +50,7 @@ export async function moveStock(
     const product = tx.selectFrom('products').select(['id', 'title', 'quantity']).where('id', '=', productId)
     throw outOfStock(await product.executeTakeFirstOrThrow())
   }
-  await tx
-    .insertInto('stockMovements')
-    .values({
-      productId,
-      delta,
-      reason: change.action === 'undo' ? 'undo' : reason,
-      orderId,
-      activityId: change.activityId,
-      createdAt: change.now,
-    })
-    .execute()
+  await recordMovements(change, [{ productId, delta, reason, orderId }])
 }
 
 /** Oldest first. Their deltas add up to the product's quantity. */

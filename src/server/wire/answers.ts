@@ -4,7 +4,7 @@ import type { WireGroup, WireProduct, WireReview, WireSubCategory } from '@share
 import type { WireCoupon } from '@shared/contract/coupons'
 import { differenceToWire } from '@shared/contract/field-names'
 import type { WireCart, WireCheckout, WireOrder } from '@shared/contract/orders'
-import type { WireActivity } from '@shared/contract/shop'
+import type { WireActivity } from '@shared/contract/activity'
 import type {
   Activity,
   Address,
@@ -15,6 +15,7 @@ import type {
   OrderLine,
   PictureFolder,
   Product,
+  RecordChange,
   Review,
   SubCategory,
   User,
@@ -194,14 +195,16 @@ export const writeUser = (user: User): WireUser => ({
   active: true,
 })
 
+export const writeRecordChange = <Change extends RecordChange>(change: Change, viewer: User): Change => ({
+  ...change,
+  fields: change.fields
+    .filter(({ field }) => !isHiddenFrom(viewer, field))
+    .map((difference) => differenceToWire(change.entity, difference)),
+})
+
 export const writeActivity = ({ id, actor, changes, ...same }: Activity, viewer: User): WireActivity => ({
   ...same,
   _id: id,
   user: actor && named(actor),
-  changes: changes.map((change) => ({
-    ...change,
-    fields: change.fields
-      .filter(({ field }) => !isHiddenFrom(viewer, field))
-      .map((difference) => differenceToWire(change.entity, difference)),
-  })),
+  changes: changes.map((change) => writeRecordChange(change, viewer)),
 })

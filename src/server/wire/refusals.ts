@@ -1,10 +1,20 @@
 import type { WireFailure } from '@shared/contract/common'
-import { differenceToWire } from '@shared/contract/field-names'
+import { differenceToWire, wireName } from '@shared/contract/field-names'
 import type { User } from '@shared/models'
-import { Conflicts, InvalidFields, type Refusal } from '../platform/refusal'
+import { Conflicts, InvalidFields, type Refusal, RefusedRows } from '../platform/refusal'
 import { isHiddenFrom } from './answers'
 
 export function writeRefusal(refusal: Refusal, viewer: User | null): WireFailure {
+  if (refusal instanceof RefusedRows) {
+    const refused = refusal.problems.map(({ entity, id, field, refusal: { code, message, details } }) => ({
+      id,
+      field: wireName(entity, field),
+      code,
+      message,
+      details,
+    }))
+    return { ...writeRefusal(refusal.first, viewer), ...(refused.length > 0 && { refused }) }
+  }
   if (refusal instanceof InvalidFields) {
     return {
       errors: refusal.errors.map(({ value, message, path, location = 'body' }) => ({
@@ -21,6 +31,6 @@ export function writeRefusal(refusal: Refusal, viewer: User | null): WireFailure
   if (!(refusal instanceof Conflicts)) return { status: 'fail', code, message, details }
   const conflicts = refusal.conflicts
     .filter(({ field }) => !isHiddenFrom(viewer, field))
-    .map(({ id, entity, reason, ...difference }) => ({ id, ...differenceToWire(entity, difference), reason }))
-  return { status: 'fail', code, message, conflicts }
+    .map((conflict) => ({ ...conflict, ...differenceToWire(conflict.entity, conflict) }))
+  return { status: 'fail', code, message, details, conflicts }
 }

@@ -148,11 +148,6 @@ export const productBulkEdit = z.strictObject({
     .max(limits.selectionMax, `Change at most ${limits.selectionMax} products at once`),
 })
 
-export const productSelectionAction = z.discriminatedUnion('action', [
-  z.strictObject({ selection, action: z.literal('delete') }),
-  z.strictObject({ selection, action: z.literal('status'), status }),
-])
-
 export const stockMovement = z.object({
   delta: z.number(),
   reason: z.enum(stockReasons),

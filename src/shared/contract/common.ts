@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { idPattern } from '../ids'
 import { limits } from '../limits'
+import { entities } from '../models'
 import { toDirhams } from '../money'
 import { normalisePhone } from '../phone'
 import { fold } from '../text'
@@ -50,12 +51,12 @@ export function dirhams(label: string, { zeroAllowed = false } = {}) {
   )
 }
 
-export const count = (label: string, min: number) =>
+export const count = (label: string, min: number, max: number = limits.quantityMax) =>
   orNumericText(
     number(label)
       .int(`${label} must be a whole number`)
       .min(min, `${label} must be at least ${min}`)
-      .max(limits.quantityMax, `${label} must be at most ${limits.quantityMax}`),
+      .max(max, `${label} must be at most ${max}`),
   )
 
 const notMoroccan = 'accept only morrocan phone numbers'
@@ -88,6 +89,12 @@ export const listQuery = z.looseObject({
   keyword: parameter('Plain text. Case, accents and Arabic letter forms are ignored.'),
   fields: parameter('Comma-separated fields to return.'),
 })
+
+/** For rows that come in one order, and have no filters. */
+export const paging = {
+  page: count('Page', 1).default(1),
+  limit: count('Limit', 1, limits.pageSize.max).default(limits.pageSize.default),
+}
 
 export const listOf = <Item extends z.ZodType>(item: Item) =>
   z.object({
@@ -132,12 +139,14 @@ export const deleteSelection = z.strictObject({ selection, action: z.literal('de
 export const bulkAnswer = createdOf(z.object({ activity: z.string().nullable(), changed: z.number() }))
 export type WireBulkAnswer = z.infer<typeof bulkAnswer>
 
+const details = z.record(z.string(), z.union([z.string(), z.number()])).optional()
+
 export const failure = z
   .object({
     status: z.enum(['fail', 'error']).optional(),
     code: z.string().optional().describe('Names the reason; stable across languages and releases.'),
     message: z.string().optional(),
-    details: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+    details,
     conflicts: z
       .array(
         z.object({
@@ -145,10 +154,17 @@ export const failure = z
           field: z.string(),
           was: z.unknown(),
           now: z.unknown(),
+          entity: z.enum(entities).optional(),
+          label: z.string().optional(),
+          code: z.string().optional().describe('The rule in the way, when it is not simply a later change.'),
           reason: z.string().optional(),
         }),
       )
       .optional(),
+    refused: z
+      .array(z.object({ id: z.string(), field: z.string(), code: z.string(), message: z.string(), details }))
+      .optional()
+      .describe('Every row of a bulk change that breaks a rule.'),
     errors: z
       .array(
         z.object({

@@ -42,3 +42,14 @@ export const newCoupon = z.strictObject({
   oncePerCustomer: z.boolean('oncePerCustomer must be true or false').optional(),
 })
 export const couponEdit = newCoupon.partial().extend({ was: seenValues })
+
+export const newCouponBatch = newCoupon.pick({ discount: true, expire: true }).extend({
+  startsAt: newCoupon.shape.startsAt.default(null),
+  minTotal: newCoupon.shape.minTotal.default(null),
+  count: count('The number of codes', 1, limits.couponBatch.max),
+  prefix: text('Prefix', { max: limits.couponBatch.prefixMax })
+    .regex(/^[\p{L}\p{N}]*$/u, 'A prefix has only letters and digits')
+    .toUpperCase()
+    .default(''),
+})
+export const couponCodes = z.object({ activity: z.string(), codes: z.array(z.string()) })

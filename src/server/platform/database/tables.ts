@@ -139,7 +139,13 @@ interface ActivityTable {
   note: string | null
   batch: string | null
   isUndoable: Flag
+  /** Set once nothing of it is left to undo. */
   undoneBy: string | null
+  /** The positions of the changes that a partial undo left standing. */
+  leftover: Json | null
+  /** For an undo or a redo: the activity that it takes back, and the action with which it all began. */
+  undoes: string | null
+  subject: string | null
   changeCount: number
 }
 
@@ -152,6 +158,8 @@ interface ActivityChangeTable {
   kind: RecordChange['kind']
   before: Json
   after: Json
+  /** Cannot be undone, though the rest of its activity can. */
+  isFinal: Generated<Flag>
 }
 
 interface StockMovementTable {

@@ -15,6 +15,8 @@ export interface List<Table extends ListedTable = ListedTable> {
   /** Field to column. Every list also sorts by `createdAt` and `id`. */
   sorts: Record<string, string>
   filters: Record<string, Filter>
+  /** The most rows that one action takes, where that is not `limits.selectionMax`. */
+  selectionMax?: number
 }
 
 export const notDeleted: Condition = sql`"isDeleted" = 0`

@@ -11,7 +11,7 @@ import { readConditions } from './query'
 export async function selectedIds(db: Db, list: List, selection: WireSelection): Promise<string[]> {
   if ('ids' in selection) return [...new Set(selection.ids)]
 
-  const max = limits.selectionMax
+  const max = list.selectionMax ?? limits.selectionMax
   const except = new Set(selection.except)
   const where = await readConditions(db, list, parse(selection.filter, '&', '=', { maxKeys: 0 }))
   const ids = (await readIds(db, list.table, where, max + except.size + 1)).filter((id) => !except.has(id))

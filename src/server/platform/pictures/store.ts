@@ -71,14 +71,12 @@ export async function registerPictures(tx: Db, names: string[]): Promise<void> {
   }
 }
 
+export const unknownPicture = (field: string, name: string): InvalidFields =>
+  new InvalidFields({ path: field, value: name, message: `There is no uploaded picture named ${name}` })
+
 export async function checkPicturesExist(db: Db, field: string, names: string[]): Promise<void> {
   for (const name of names) {
     const known = await db.selectFrom('pictures').select('name').where('name', '=', name).executeTakeFirst()
-    if (!known)
-      throw new InvalidFields({
-        path: field,
-        value: name,
-        message: `There is no uploaded picture named ${name}`,
-      })
+    if (!known) throw unknownPicture(field, name)
   }
 }

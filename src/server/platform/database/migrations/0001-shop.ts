@@ -238,8 +238,12 @@ const history = [
     batch text,
     "isUndoable" integer not null,
     "undoneBy" text,
+    leftover text,
+    undoes text,
+    subject text,
     "changeCount" integer not null) strict`,
   `create index activities_batch on activities (batch) where batch is not null`,
+  `create index activities_undoes on activities (undoes) where undoes is not null`,
   ...sortIndexes('activities', ['createdAt'], ['entity', 'actorId']),
   `create table "activityChanges" (
     "activityId" text not null references activities (id),
@@ -250,6 +254,7 @@ const history = [
     kind text not null,
     before text not null,
     after text not null,
+    "isFinal" integer not null default 0,
     primary key ("activityId", position)) strict`,
   `create index "activityChanges_record" on "activityChanges" ("recordId")`,
 ]

@@ -1,0 +1,119 @@
+import type { BulkAction, BulkProblem, RowFate } from '@shared/contract/bulk-actions'
+import type { WireSelection } from '@shared/contract/common'
+import type { RecordChange, User } from '@shared/models'
+import { can } from '@shared/roles'
+import type { Change } from '../../activity/change'
+import { readSet } from '../../platform/database/sets'
+import type { Db } from '../../platform/database/tables'
+import { selectedIds } from '../../platform/lists/selection'
+import { forbidden, notFound, Refusal, RefusedRows } from '../../platform/refusal'
+import { saveProducts } from '../product-edits'
+import { loadProducts } from '../product-kind'
+import { productList } from '../product-queries'
+import { checkGroupExists, nameReferences } from '../references'
+import { type Planned, plannedFields, planOf, type PlanRow } from './plan'
+import { checkToken, lastActivitySeq, tokenOf } from './token'
+
+type Request = BulkAction & { selection: WireSelection }
+
+const reasons: Record<BulkProblem, string> = {
+  deleted: 'it has been deleted',
+  'too-cheap': 'its price would not be above 0',
+  'too-dear': 'its price would be above the limit',
+  'no-discount': 'its sale price would not be below the original',
+  'below-zero': 'its stock would go below zero',
+  'too-many': 'its stock would be above the limit',
+}
+
+async function checkRequest(db: Db, request: Request, actor: User | null): Promise<void> {
+  if (actor && request.action !== 'stock' && !can(actor.role, 'manageCatalog')) throw forbidden()
+  if (request.action === 'category' && request.category)
+    await checkGroupExists(db, 'categories', request.category)
+  if (request.action === 'brand' && request.brand) await checkGroupExists(db, 'brands', request.brand)
+}
+
+function checkAllFound(ids: string[], products: Map<string, Planned>): void {
+  const unknown = ids.find((id) => !products.has(id))
+  if (unknown) throw notFound('product', unknown)
+}
+
+/** Newest first, and without the descriptions, which are most of a product. */
+async function loadPlanned(db: Db, ids: string[]): Promise<Map<string, Planned>> {
+  const rows = await readSet(db, 'products', ['id', 'seq', ...plannedFields], { key: 'id', values: ids })
+  rows.sort((a, b) => b.seq - a.seq)
+  return new Map(
+    rows.map((row) => [
+      row.id,
+      { ...row, isDeleted: row.isDeleted === 1, subCategoryIds: JSON.parse(row.subCategoryIds) as string[] },
+    ]),
+  )
+}
+
+function toPreviewRow({ id, product, patch, changed, problem }: PlanRow) {
+  const fields = (changed as (keyof Planned)[]).map((field) => ({
+    field,
+    was: product[field],
+    now: patch[field],
+  }))
+  const kind = patch.isDeleted ? 'delete' : 'update'
+  const change: RecordChange = { entity: 'product', id, label: product.title, kind, fields }
+  return { ...change, sku: product.sku, problem }
+}
+
+export async function previewAction(
+  db: Db,
+  request: Request & { show: RowFate; page: number; limit: number },
+  viewer: User,
+) {
+  const { selection, show, page, limit } = request
+  await checkRequest(db, request, viewer)
+  const seq = await lastActivitySeq(db)
+  const ids = await selectedIds(db, productList, selection)
+  const products = await loadPlanned(db, ids)
+  checkAllFound(ids, products)
+
+  const plan = planOf(request, products)
+  const counts = { changed: 0, unchanged: 0, refused: 0 }
+  for (const { fate } of plan) counts[fate] += 1
+  const rows = plan
+    .filter(({ fate }) => fate === show)
+    .slice((page - 1) * limit, page * limit)
+    .map(toPreviewRow)
+  await nameReferences(db, rows)
+  return { token: tokenOf(seq, request, plan), counts, rows }
+}
+
+function checkNoneRefused(plan: PlanRow[]): void {
+  const problems = plan.flatMap(({ id, product, changed: [field = ''], problem }) => {
+    if (!problem) return []
+    const refusal =
+      problem === 'deleted'
+        ? notFound('product', id)
+        : new Refusal('invalid', `"${product.title}" cannot change: ${reasons[problem]}`, { problem })
+    return { entity: 'product' as const, id, field, refusal }
+  })
+  if (problems.length > 0) throw new RefusedRows(problems)
+}
+
+/** With a preview's token, does what that preview showed, and leaves out the rows that it showed as refused. */
+export async function applyAction(change: Change, request: Request & { previewed?: string }): Promise<void> {
+  const { tx, actor } = change
+  await checkRequest(tx, request, actor)
+  const ids = await selectedIds(tx, productList, request.selection)
+  const products = await loadProducts(tx, ids)
+  checkAllFound(ids, products)
+
+  const plan = planOf(request, products)
+  if (request.previewed) await checkToken(tx, request.previewed, request, plan)
+  else checkNoneRefused(plan)
+
+  const revisions = plan
+    .filter(({ fate }) => fate === 'changed')
+    .map(({ id, product, patch, changed }) => ({
+      id,
+      before: product,
+      after: { ...product, ...patch },
+      changed,
+    }))
+  await saveProducts(change, revisions)
+}
