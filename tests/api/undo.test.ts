@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest'
+import { runChange } from '@server/activity/change'
+import { createRecord } from '@server/activity/records'
+import { brandKind, categoryKind } from '@server/catalog/groups'
+import { createProduct } from '@server/catalog/product-edits'
 import { startShop } from './fixtures'
 
 const undo = (client, { activity }) => client.post(`/activity/${activity}/undo`)
@@ -99,4 +103,104 @@ test('a batch is undone as one', async () => {
 
   expect((await undo(admin, brand)).body.data.changed).toBe(2)
   expect([await admin.read('/brand'), await admin.read('/products')]).toEqual([[], []])
+})
+
+test('the rest can be undone around a conflict, the leftover later, and all of it redone', async () => {
+  const { admin } = await startShop()
+  const teapot = await admin.addProduct({ title: 'Teapot' })
+  await admin.addProduct()
+  const prices = async () => (await admin.read('/products?sort=createdAt')).map(({ price }) => price)
+  const rise = await admin.post('/products/selection', {
+    selection: { filter: '' },
+    action: 'price',
+    by: 'percent',
+    value: 10,
+  })
+  const later = await admin.put(`/products/${teapot._id}`, { price: 150 })
+  const standing = () => admin.read(`/activity/${rise.activity}`)
+  const undoRest = () => admin.post(`/activity/${rise.activity}/undo`, { skipConflicts: true })
+
+  expect((await undo(admin, rise)).body).toMatchObject({
+    details: { blocked: 1, rest: 1 },
+    conflicts: [{ label: 'Teapot', entity: 'product', field: 'price', was: 110, now: 150 }],
+  })
+  expect(await prices()).toEqual([150, 110])
+  await undoRest()
+  expect(await prices()).toEqual([150, 100])
+  expect(await standing()).toMatchObject({ canUndo: true, isPartial: true })
+  expect((await undoRest()).body.details).toEqual({ blocked: 1, rest: 0 })
+
+  await undo(admin, later)
+  expect((await undo(admin, rise)).body.data.changed).toBe(1)
+  expect(await prices()).toEqual([100, 100])
+
+  const redone = await undo(admin, { activity: (await standing()).reverseWith })
+  expect(await prices()).toEqual([110, 110])
+  expect(await standing()).toMatchObject({ isUndone: false, reverseWith: redone.activity })
+  expect(await admin.read(`/activity/${redone.activity}`)).toMatchObject({
+    action: 'redo',
+    subject: 'product.price',
+  })
+})
+
+test('undoing an import archives what has been ordered, and keeps the groups in use', async () => {
+  const { admin, visitor, shop } = await startShop()
+  const { activityId, result: soldId } = await shop.database.write((tx) =>
+    runChange(tx, { action: 'product.import', actor: null }, async (change) => {
+      const categoryId = await createRecord(change, categoryKind, { name: 'Kitchen', picture: null })
+      const brandId = await createRecord(change, brandKind, { name: 'Atlas', picture: null })
+      await createProduct(change, { title: 'Unsold', priceCentimes: 100, categoryId, brandId })
+      return createProduct(change, { title: 'Sold', priceCentimes: 100, quantity: 5, categoryId })
+    }),
+  )
+  const shopper = await visitor.signUp()
+  const buy = async (title) => shopper.buy((await admin.read(`/products?title=${title}`))[0], 2)
+  await buy('Sold')
+
+  const undone = await undo(admin, { activity: activityId })
+  expect(await admin.read('/products')).toMatchObject([{ _id: soldId, status: 'archived', quantity: 3 }])
+  expect(await admin.read('/categories')).toHaveLength(1)
+  expect(await admin.read('/brand')).toEqual([])
+
+  const redone = await undo(admin, undone)
+  expect(await visitor.read('/products')).toHaveLength(2)
+  const [unsold] = await admin.read('/products?title=Unsold')
+  await admin.put(`/products/${unsold._id}`, { price: 3 })
+  expect((await undo(admin, redone)).body.conflicts).toMatchObject([{ label: 'Unsold', field: 'price' }])
+})
+
+test('an order that cannot be taken back leaves no trace when the others are', async () => {
+  const { admin, visitor } = await startShop()
+  const shopper = await visitor.signUp()
+  const [plenty, scarce] = [await admin.addProduct(), await admin.addProduct({ quantity: 1 })]
+  await shopper.addToCart(plenty)
+  const orders = [await shopper.buy(scarce), await shopper.buy(plenty)]
+  const selection = { ids: orders.map(({ _id }) => _id) }
+  const cancel = await admin.post('/orders/selection', { selection, action: 'status', status: 'cancelled' })
+  await shopper.buy(scarce)
+
+  await admin.must('POST', `/activity/${cancel.activity}/undo`, { skipConflicts: true })
+  expect((await admin.read('/orders?sort=number')).map(({ status }) => status)).toEqual([
+    'cancelled',
+    'new',
+    'new',
+  ])
+  expect((await admin.read(`/products/${plenty._id}`)).quantity).toBe(9)
+})
+
+test("a record's history has its own values, is found by its name, and keeps costs from the warehouse", async () => {
+  const { admin } = await startShop()
+  const products = []
+  for (let index = 0; index < 12; index++)
+    products.push(await admin.addProduct({ title: `Théière ${index}` }))
+  const changes = products.map(({ _id }, index) => ({ id: _id, set: { cost: index + 1 } }))
+  const { activity } = await admin.create('/products/bulk', { changes })
+
+  const [last] = await admin.read(`/activity?record=${products[11]._id}`)
+  expect(last).toMatchObject({ changeCount: 12, changes: [{ fields: [{ field: 'cost', now: 12 }] }] })
+  expect(await admin.read('/activity?keyword=theiere 11&entity=product')).toHaveLength(2)
+
+  const warehouse = await admin.addStaff('warehouse')
+  expect((await warehouse.get(`/activity/${activity}/changes`)).status).toBe(404)
+  expect((await warehouse.get(`/activity/${activity}`)).status).toBe(404)
 })

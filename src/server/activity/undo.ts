@@ -5,10 +5,12 @@ import { readSet } from '../platform/database/sets'
 import type { Db, Tables } from '../platform/database/tables'
 import { Conflicts, forbidden, notFound, type RecordConflict, Refusal } from '../platform/refusal'
 import type { Change } from './change'
-import type { Obstacles, Recorded } from './reversal'
+import type { Recorded } from './reversal'
 import { revertRows } from './revert'
 
 type ActivityRow = Selectable<Tables['activities']>
+
+const subjectOf = ({ subject, action }: ActivityRow): string => subject ?? action
 
 /** A batch is undone as one, and so are the parts of an undo that was finished later. Newest first. */
 async function withItsBatch(db: Db, named: ActivityRow): Promise<ActivityRow[]> {
@@ -47,12 +49,11 @@ async function undoOne(change: Change, activity: ActivityRow): Promise<RecordCon
   if (!activity.isUndoable) {
     throw new Refusal('cannot-undo', `A change of the kind ${activity.action} cannot be undone`)
   }
-  const obstacles: Obstacles = await revertRows(change, await standingRows(change.tx, activity))
+  const obstacles = await revertRows(change, await standingRows(change.tx, activity))
 
   // The categories and brands that an import made stay for as long as products are filed under them.
-  const isKept = ({ code }: RecordConflict): boolean =>
-    code === 'in-use' && activity.subject === 'product.import'
-  const conflicts = [...obstacles.values()].flat().filter((conflict) => !isKept(conflict))
+  const isImport = subjectOf(activity) === 'product.import'
+  const conflicts = [...obstacles.values()].flat().filter(({ code }) => !(isImport && code === 'in-use'))
   const isOver = conflicts.every(({ code }) => code === 'cannot-undo')
   const left = [...obstacles.keys()].filter(({ isFinal }) => !isFinal).map(({ position }) => position)
   await change.tx
@@ -92,12 +93,10 @@ export async function undoActivity(change: Change, id: string, skipConflicts: bo
   const activities = await withItsBatch(tx, named)
   const first = activities.at(-1) ?? named
   change.action = named.action === 'undo' ? 'redo' : 'undo'
-  change.undoes = { id, subject: first.subject ?? first.action }
+  change.undoes = { id, subject: subjectOf(first) }
 
   const found: RecordConflict[][] = []
-  for (const activity of activities) {
-    found.push(await undoOne(change, { ...activity, subject: activity.subject ?? activity.action }))
-  }
+  for (const activity of activities) found.push(await undoOne(change, activity))
   const conflicts = found.flat()
   const hasChanged = change.entries.length > 0
   if (conflicts.length > 0 && !(skipConflicts && hasChanged)) throw refuseOver(conflicts, change)

@@ -2,6 +2,7 @@
 import type { ProductFields } from '@shared/models'
 import type { Change } from '../activity/change'
 import { entryOf, type Revised, type State } from '../activity/records'
+import { bulkLoad } from '../platform/database/bulk-load'
 import { groupBy } from '../platform/database/rows'
 import { insertSet, isAnyOf, readSet, updateSet } from '../platform/database/sets'
 import { type Db, flag } from '../platform/database/tables'
@@ -92,14 +93,12 @@ async function mirrorSubCategories(tx: Db, revisions: ProductRevision[]): Promis
 
 /** Stores revisions that `checkProducts` has passed, with their stock movements and their history. */
 export async function storeProducts(change: Change, revisions: ProductRevision[]): Promise<void> {
-  await updateRows(
-    change,
-    revisions.filter(({ before }) => before),
-  )
-  await insertRows(
-    change,
-    revisions.filter(({ before }) => !before),
-  )
+  const edits = revisions.filter(({ before }) => before)
+  const creations = revisions.filter(({ before }) => !before)
+  await bulkLoad(change.tx, 'products', revisions.length, async () => {
+    await updateRows(change, edits)
+    await insertRows(change, creations)
+  })
   await mirrorSubCategories(change.tx, revisions)
 
   const movements = revisions

@@ -31,6 +31,11 @@ export function writeRefusal(refusal: Refusal, viewer: User | null): WireFailure
   if (!(refusal instanceof Conflicts)) return { status: 'fail', code, message, details }
   const conflicts = refusal.conflicts
     .filter(({ field }) => !isHiddenFrom(viewer, field))
-    .map((conflict) => ({ ...conflict, ...differenceToWire(conflict.entity, conflict) }))
+    .map(({ entity, ...conflict }) => ({
+      ...conflict,
+      ...differenceToWire(entity, conflict),
+      // An edit's caller knows its own rows. An undo has to say which they are.
+      entity: conflict.label === undefined ? undefined : entity,
+    }))
   return { status: 'fail', code, message, details, conflicts }
 }
