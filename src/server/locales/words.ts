@@ -5,8 +5,12 @@ import fr from './fr.json'
 
 const locales: Record<Language, typeof en> = { en, fr, ar }
 
-/** The words of the server's own mails and pages. `{{name}}` stands for one of the values. */
+/** `{{name}}` stands for one of the values. */
+export const fillIn = (words: string, values: Record<string, string | number>): string =>
+  words.replace(/{{(\w+)}}/g, (_, name: string) => String(values[name]))
+
+/** The words of the server's own mails and pages. */
 export function wordsIn(language: Language) {
   return (key: keyof typeof en, values: Record<string, string | number> = {}): string =>
-    locales[language][key].replace(/{{(\w+)}}/g, (_, name: string) => String(values[name]))
+    fillIn(locales[language][key], values)
 }

@@ -1,12 +1,13 @@
 import type { Language } from '@shared/languages'
 import type { ProductStatus } from '@shared/models'
 import type { DecimalMark } from '@shared/numbers'
-import type { Dialect, Encoding, FileField } from '@shared/product-files'
+import type { Dialect, FileField } from '@shared/product-files'
+import type { FileProblem } from '../../sheets/problems'
+import type { ReadOptions, Source } from '../../sheets/read-rows'
 
-export interface ProductFileOptions {
-  encoding?: Encoding
-  /** The name of a workbook's sheet. */
-  sheet?: string
+export type { FileProblem }
+
+export interface ProductFileOptions extends ReadOptions {
   /** Corrections, by the column's index from 0. Null leaves a column out; one not named keeps its guess. */
   mapping?: Record<number, FileField | null>
   /** Settles numbers such as `1,800`. */
@@ -15,8 +16,6 @@ export interface ProductFileOptions {
   language?: Language
   /** The shop's day, which decides whether a dated sale is on. */
   today?: string
-  /** May throw, to cancel. */
-  onProgress?(fraction: number): void
 }
 
 /** Each value is within the shop's limits. */
@@ -52,16 +51,6 @@ export interface FileProduct {
   exported?: { id: string; unedited: ValueField[] }
 }
 
-export interface FileProblem {
-  /** The heading row for what concerns a whole column or the file. */
-  row: number
-  /** The heading, or '' for a whole row. */
-  column: string
-  code: string
-  message: string
-  details: Record<string, string | number>
-}
-
 export interface FileColumn {
   index: number
   /** The column's letter where it has none. */
@@ -72,14 +61,8 @@ export interface FileColumn {
   samples: string[]
 }
 
-export interface ProductFile {
-  format: 'csv' | 'xlsx'
+export interface ProductFile extends Source {
   dialect: Dialect
-  /** Null for a workbook. */
-  encoding: Encoding | null
-  isEncodingGuessed: boolean
-  sheets: string[]
-  sheet: string | null
   /** 0 when the file has no headings. */
   headingRow: number
   columns: FileColumn[]

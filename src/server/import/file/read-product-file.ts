@@ -1,0 +1,59 @@
+/** A file of products, in any dialect, to typed values. It knows no database: matching is the import's. */
+import { shopDay } from '@shared/calendar'
+import { textOf } from '../../sheets/cells'
+import { type FileProblem, Problems } from '../../sheets/problems'
+import { readTable, type Table } from '../../sheets/table'
+import { checkColumns, countKnownHeadings, describeColumns, findLayout, type Layout } from './columns'
+import type { FileProduct, ProductFile, ProductFileOptions, ValueField } from './product-file'
+import { ProductReader, sources } from './product-reader'
+
+const byRow = (a: FileProblem, b: FileProblem): number => a.row - b.row
+
+function readProducts(
+  table: Table,
+  layout: Layout,
+  problems: Problems,
+  options: ProductFileOptions,
+): FileProduct[] {
+  const { decimalMark, today = shopDay(new Date()) } = options
+  const reader = new ProductReader(table, layout, problems, { decimalMark, today })
+  const rows = table.rows.map((row) => reader.toEntry(row))
+  const entries = layout.rules.toProducts?.(rows, reader) ?? rows
+  const products = entries.flatMap((entry, index) => {
+    options.onProgress?.(0.5 + index / entries.length / 2)
+    return reader.toProduct(entry) ?? []
+  })
+  for (const [key, count] of reader.restored)
+    reader.remarksAt(table.headingRow, key).warn('restored', { count })
+  return products
+}
+
+/** Refuses a file that cannot be read at all. What is wrong with single rows is in the result. */
+export async function readProductFile(
+  bytes: Uint8Array,
+  options: ProductFileOptions = {},
+): Promise<ProductFile> {
+  const problems = new Problems(options.language)
+  const onProgress = (fraction: number): void => options.onProgress?.(fraction / 2)
+  const table = await readTable(bytes, countKnownHeadings, problems, { ...options, onProgress })
+  const layout = findLayout(table, options.mapping)
+  const columns = describeColumns(table, layout)
+  const isReadable = checkColumns(table, layout, columns, problems, options.mapping)
+  const rows = new Map(table.allRows.map((row) => [row.number, row.cells]))
+  return {
+    ...table.source,
+    dialect: layout.dialect,
+    headingRow: table.headingRow,
+    columns,
+    products: isReadable ? readProducts(table, layout, problems, options) : [],
+    errors: problems.errors.sort(byRow),
+    warnings: problems.warnings.sort(byRow),
+    cellsOf: (row) => rows.get(row)?.map(textOf) ?? [],
+  }
+}
+
+/** The heading of the column that a value comes from, or '' if there is none. */
+export function headingOf({ columns }: Pick<ProductFile, 'columns'>, field: ValueField | 'id'): string {
+  const key = field === 'id' ? field : sources[field].key
+  return columns.find((column) => column.field === key)?.heading ?? ''
+}

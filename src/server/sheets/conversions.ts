@@ -1,0 +1,46 @@
+/** What a spreadsheet does by itself to text that looks like something else. */
+import { readNumber } from '@shared/numbers'
+import { toLatinDigits } from '@shared/text'
+import { type Cell, textOf } from './cells'
+import { scientific } from './read-text'
+
+/** What Excel turns into a number, a date or a truth value when it opens a CSV file. */
+const convertible = /^(?:[-+($€]?[\d\s.,:/-]*\d(?:e[-+]?\d+|\s?[%)€]|\.)?|true|false|vrai|faux)$/i
+const dateWithMonth =
+  /^(?:\d+[-/ ]?)?(?:jan|f[eé][bv]|ma[riy]|a[pv]r|ju[nli]|a[uo][gûu]|sep|oct|nov|d[eé]c)\p{L}{0,6}\.?(?:[-/ ]?\d+){0,2}$/iu
+const looksLikeDate = (text: string): boolean =>
+  /^\d+([-/:]\d+){1,2}( [\d:]+)?( [AP]M)?$|^\d+\.\d+\.\d+$/.test(text) ||
+  (/\d/.test(text) && dateWithMonth.test(text))
+
+export const isConvertible = (text: string): boolean =>
+  text.length <= 64 && (convertible.test(text) || looksLikeDate(text))
+
+function isSameNumber(original: number, cell: Cell): boolean {
+  const text = textOf(cell)
+  const shown = scientific.test(text)
+    ? Number(text.replace(',', '.'))
+    : (readNumber(text) ?? readNumber(text, '.'))
+  if (shown === original) return true
+  // Excel shows a long number by its first digits, keeps 15 at most, and saves zeros for the rest.
+  if (shown === null || original < 1e11) return false
+  const digits = shown.toExponential().replace(/\D|e.*/g, '').length
+  const isCut = scientific.test(text) || digits <= 6 || original >= 1e15
+  return (
+    isCut && Math.abs(shown - original) < 10 ** (Math.floor(Math.log10(original)) + 1 - Math.min(digits, 15))
+  )
+}
+
+/** Whether a spreadsheet, left to itself, makes this cell of that text: 42 of `0042`, 2 January of `1-2`. */
+export function isConversionOf(original: string, cell: Cell): boolean {
+  const text = toLatinDigits(textOf(cell))
+  if (/^\p{L}+$/u.test(original))
+    return (/^[tv]/i.test(original) ? /^(TRUE|VRAI)$/ : /^(FALSE|FAUX)$/).test(text)
+  if (looksLikeDate(original)) return typeof cell === 'object' || (looksLikeDate(text) && isExcelDate(text))
+  const plain = original.replace(/\s?[%€]$|^[$€]/, '').replace(/^\((.*)\)$/, '-$1')
+  const numbers = [Number(plain), readNumber(plain, '.'), readNumber(plain, ',')]
+  const bare = typeof cell === 'string' ? text.replace(/\s?[%€]$|^[$€]/, '') : cell
+  return numbers.some((number) => number !== null && isSameNumber(number, bare))
+}
+
+/** Excel writes a date with a month's name or a whole year, so `1-3` for `1-2` is somebody's edit. */
+const isExcelDate = (text: string): boolean => /\p{L}|\d[/.]\d+[/.]\d{4}|^\d{4}-\d\d-\d\d|:/u.test(text)

@@ -1,0 +1,56 @@
+import { toCentimes } from '@shared/money'
+import { type DecimalMark, readNumber, readNumberWith } from '@shared/numbers'
+import { type Cell, textOf, unguardFormula } from './cells'
+import type { Remarks } from './problems'
+
+/** How a column settles `1,800`. */
+export interface NumberStyle {
+  /** What its other numbers use as their decimal mark, if they agree. */
+  seen?: DecimalMark
+  /** What the user said. */
+  chosen?: DecimalMark
+}
+
+export function decimalMarkIn(cells: Cell[]): DecimalMark | undefined {
+  const marks = new Set<DecimalMark>()
+  for (const cell of cells) {
+    if (typeof cell !== 'string' || !/[.,٫]/.test(cell)) continue
+    const fits = (mark: DecimalMark): boolean => readNumberWith(cell, mark) !== null
+    const fitsPoint = fits('.')
+    if (fitsPoint !== fits(',')) marks.add(fitsPoint ? '.' : ',')
+  }
+  return marks.size === 1 ? [...marks][0] : undefined
+}
+
+const otherCurrency = /[$€£]|\b(?:usd|eur|euros?|gbp)\b/i
+
+/**
+ * Among prices such as `149.90`, `1,800` is 1800. Among `149,90` it stays in doubt: three decimals are as
+ * unlikely there as a comma between thousands.
+ */
+export function readCellNumber(cell: Cell, style: NumberStyle, remarks: Remarks): number | undefined {
+  if (typeof cell === 'number') return cell
+  const value = unguardFormula(textOf(cell))
+  if (/^\d+(\.\d\d?)?$/.test(value)) return Number(value)
+  if (typeof cell === 'object') return remarks.fail('date', { value })
+
+  const number = readNumber(value.replace(/^="(.*)"$/, '$1'), style.chosen)
+  if (number !== null) return number
+  const [withPoint, withComma] = [readNumberWith(value, '.'), readNumberWith(value, ',')]
+  if (withPoint === null || withComma === null)
+    return remarks.fail(otherCurrency.test(value) ? 'other-currency' : 'not-a-number', { value })
+  const [small, large] = [Math.min(withPoint, withComma), Math.max(withPoint, withComma)]
+  if (style.seen && readNumberWith(value, style.seen) === large) return large
+  return remarks.fail('ambiguous-number', { value, small, large })
+}
+
+export function readCellCentimes(cell: Cell, style: NumberStyle, remarks: Remarks): number | undefined {
+  const dirhams = readCellNumber(cell, style, remarks)
+  if (dirhams === undefined) return undefined
+  // Through 15 digits, so that 1.005 rounds up as a spreadsheet shows it.
+  const exact = Number((dirhams * 100).toPrecision(15))
+  if (Math.abs(exact - toCentimes(dirhams)) < 1e-4) return toCentimes(dirhams)
+  const centimes = Math.round(exact)
+  remarks.warn('rounded', { value: textOf(cell), rounded: (centimes / 100).toFixed(2) })
+  return centimes
+}

@@ -1,0 +1,47 @@
+import { toLatinDigits } from '@shared/text'
+import { type Cell, textOf, unguardFormula } from './cells'
+import type { Remarks } from './problems'
+
+const errorValue = /^#(?:N\/A|REF!|DIV\/0!|VAL(?:UE|EUR)!|NAME\?|NOM\?|NUM!|NOMBRE!|NULL?!|#{3,})$/
+
+/** Whether the spreadsheet itself failed on this cell. */
+export function checkCell(cell: Cell, remarks: Remarks): boolean {
+  const value = textOf(cell)
+  if (typeof cell === 'object' && cell.kind === 'uncomputed') remarks.fail('uncomputed')
+  else if ((typeof cell === 'object' && cell.kind === 'error') || errorValue.test(value))
+    remarks.fail('error-value', { value })
+  else return true
+  return false
+}
+
+// Saving in a code page turns the letters that it lacks into question marks.
+const lostLetters = /\uFFFD|^\?{2,}(?:\s|$)|\?{2,} \?{2,}/
+// UTF-8 that was once read as a Windows code page: `Ã©` for `é`.
+const garbled = /Ã[\u00a0-\u00bf]|[ØÙ][\u00a1-\u00bf„…†ˆŠ]|â€[™œ“]|ط[§¨©±¹]/
+
+/** Keeps line breaks. */
+export function readCellText(cell: Cell, remarks: Remarks): string | undefined {
+  const value = unguardFormula(textOf(cell))
+  if (typeof cell === 'object') return remarks.fail('date', { value })
+  if (lostLetters.test(value)) return remarks.fail('lost-letters', { value })
+  if (garbled.test(value)) return remarks.fail('garbled', { value })
+  return value
+    .normalize()
+    .replace(/\r\n?|\v/g, '\n')
+    .replace(/[^\P{Cc}\n\t]|[\u200b\ufeff]/gu, '')
+    .trim()
+}
+
+export const toOneLine = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim()
+
+export const scientific = /^\d(?:[.,]\d+)?E\+\d+$/i
+
+/** A SKU, barcode or phone number, whose every digit counts. */
+export function readCellCode(cell: Cell, remarks: Remarks): string | undefined {
+  const text = readCellText(cell, remarks)
+  if (text === undefined) return undefined
+  // Exports protect a code's zeros as `="0042"` or `'0042`.
+  const value = toOneLine(toLatinDigits(text).replace(/\p{Cf}/gu, '')).replace(/^="(.*)"$|^'(?=\d+$)/, '$1')
+  const isCut = typeof cell === 'number' ? cell >= 1e15 : scientific.test(value)
+  return isCut ? remarks.fail('lost-digits', { value }) : value
+}
