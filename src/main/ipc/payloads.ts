@@ -30,7 +30,7 @@ const payloads: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } = 
   request: z.tuple([requestId, apiRequest]),
   cancelRequest: z.tuple([requestId]),
   currentServer: nothing,
-  setPreference: z.tuple([text(200), text(100_000)]),
+  setPreference: z.tuple([text(400), text(100_000)]),
   signOut: nothing,
   shopsOverview: nothing,
   createShop: z.tuple([newShop]),

@@ -9,23 +9,26 @@ import { SignInExtras, SwitchShopButton } from '../welcome/sign-in-extras'
 import { EntryScreen } from './entry-screen'
 import { sessionQuery, UserContext, useSignOut } from './session'
 import { SignInForm } from './sign-in-form'
+import { useExpectedUser } from './use-expected-user'
 
 /** Shows its children to staff, and the way in to everyone else. */
 export function SessionGate({ children }: { children: ReactNode }) {
   const { data: session, error, isPending, isError, refetch } = useQuery(sessionQuery)
-  if (isPending) return <Loading />
+  const expected = useExpectedUser(session)
+  const user = isPending ? expected : session?.user
+  if (isPending && !user) return <Loading />
   if (isError)
     return (
       <LoadFailed error={error} onRetry={refetch}>
         <SwitchShopButton />
       </LoadFailed>
     )
-  if (!session || !can(session.user.role, 'enterOffice')) return <SignInScreen isShopper={session !== null} />
+  if (!user || !can(user.role, 'enterOffice')) return <SignInScreen isShopper={session !== null} />
 
   return (
-    <UserContext value={session.user}>
+    <UserContext key={user.id} value={user}>
       {children}
-      {session.hasEnded && <SignInAgain email={session.user.email} />}
+      {session?.hasEnded && <SignInAgain email={user.email} />}
     </UserContext>
   )
 }
