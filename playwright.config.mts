@@ -8,12 +8,16 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
+    // Windows on one display would take the focus from each other.
+    { name: 'desktop', testDir: 'tests/desktop', workers: 1 },
     {
       name: 'browser',
       testDir: 'tests/browser',
       use: {
         viewport: { width: 1280, height: 720 },
         locale: 'en-GB',
+        // Waiting out transitions is slow. The desktop tests run with them.
+        reducedMotion: 'reduce',
         screenshot: 'only-on-failure',
         launchOptions: {
           executablePath: findBrowser(),
@@ -22,8 +26,6 @@ export default defineConfig({
         },
       },
     },
-    // Windows on one display would take the focus from each other.
-    { name: 'desktop', testDir: 'tests/desktop', workers: 1 },
     {
       name: 'packaged',
       testDir: 'tests/install',

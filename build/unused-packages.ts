@@ -17,5 +17,6 @@ export const withoutStoreValidator: Plugin = {
   enforce: 'pre',
   resolveId: (id, importer) =>
     id.startsWith('ajv') && importer?.includes('/node_modules/conf/') ? emptyModule : undefined,
-  load: (id) => (id === emptyModule ? 'export const Ajv2020 = undefined; export default undefined' : undefined),
+  load: (id) =>
+    id === emptyModule ? 'export const Ajv2020 = undefined; export default undefined' : undefined,
 }

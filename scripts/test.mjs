@@ -38,13 +38,14 @@ function runVitest() {
 
 const playwright = () => binOf('@playwright/test', 'playwright')
 
+/** @typedef {'browser' | 'desktop' | 'packaged' | 'npm'} Project */
+
 /**
- * @param {'browser' | 'desktop' | 'packaged' | 'npm'} project
+ * @param {Project[]} projects
  * @param {string[]} [flags]
  */
-function runPlaywright(project, flags = ['--reporter=list,json']) {
-  // Each run empties its folder, and would take the other's screenshots of failures.
-  const args = [playwright(), 'test', `--project=${project}`, `--output=test-results/${project}`, ...flags]
+function runPlaywright(projects, flags = ['--reporter=list,json']) {
+  const args = [playwright(), 'test', ...projects.map((project) => `--project=${project}`), ...flags]
   return runSuite(
     (reportFile) => runNode(args, { env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: reportFile } }),
     tallyPlaywright,
@@ -60,28 +61,34 @@ async function installBrowser() {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
   await run('apt-get', ['update', '-qq'], { env })
-  await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], { env })
+  for (const name of ['chromium-headless-shell', 'chromium']) {
+    if ((await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], { env })) === 0)
+      return
+  }
 }
 
 /**
- * @param {'desktop' | 'packaged'} project
- * @returns {Promise<Tally>}
+ * Runs two projects side by side, since Electron's tests go one at a time and would leave a core idle.
+ * @param {Project} inElectron
+ * @param {Project} other
+ * @returns {Promise<Tally[]>}
  */
-async function runInElectron(project) {
+async function runProjects(inElectron, other) {
   const { missing } = await findElectron()
-  if (!missing) return runPlaywright(project)
+  if (!missing) return [await runPlaywright([inElectron, other])]
 
   // A listing reports every test as skipped.
-  const listed = await runPlaywright(project, ['--list', '--reporter=json'])
+  const listed = await runPlaywright([inElectron], ['--list', '--reporter=json'])
   const isRequired = process.env.HANOUT_REQUIRE_DESKTOP === '1'
-  console.log(`${missing}, so the ${project} tests ${isRequired ? 'count as failed' : 'are skipped'}.`)
-  return isRequired ? { passed: 0, failed: listed.failed + listed.skipped, skipped: 0 } : listed
+  const tally = await runPlaywright([other])
+  console.log(`${missing}, so the ${inElectron} tests ${isRequired ? 'count as failed' : 'are skipped'}.`)
+  return [tally, isRequired ? { passed: 0, failed: listed.failed + listed.skipped, skipped: 0 } : listed]
 }
 
 async function runSuites() {
-  if (process.argv.includes('--install')) return [await runInElectron('packaged'), await runPlaywright('npm')]
+  if (process.argv.includes('--install')) return runProjects('packaged', 'npm')
   await installBrowser()
-  return [await runVitest(), await runPlaywright('browser'), await runInElectron('desktop')]
+  return [await runVitest(), ...(await runProjects('desktop', 'browser'))]
 }
 
 install()

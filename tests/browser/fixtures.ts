@@ -46,6 +46,8 @@ export const toast = (page: Page, words: string) => page.getByRole('status').fil
 export async function expectAccessible(page: Page) {
   await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'))
   const { violations } = await new AxeBuilder({ page })
+    // The other mode opens a page of its own for every check, to reach into frames from other origins.
+    .setLegacyMode()
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
     .analyze()
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
