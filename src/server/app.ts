@@ -12,6 +12,7 @@ import { cartRoutes, wishlistRoutes } from './cart/routes'
 import { productRoutes } from './catalog/product-routes'
 import { taxonomyRoutes } from './catalog/taxonomy-routes'
 import { couponRoutes } from './coupons/routes'
+import { eventRoutes, startEventFeed } from './events/routes'
 import { orderRoutes } from './orders/routes'
 import { serveProviderRoutes } from './payments/provider-routes'
 import { paymentRoutes } from './payments/routes'
@@ -41,7 +42,7 @@ export interface AppOptions {
 async function serveApi(
   scope: FastifyInstance,
   shop: Shop,
-  { publicUrl, allowedOrigins = [], setupToken }: AppOptions,
+  { log, publicUrl, allowedOrigins = [], setupToken }: AppOptions,
 ): Promise<void> {
   guardRoutes(scope, shop, publicUrl)
   scope.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'))
@@ -62,6 +63,7 @@ async function serveApi(
   orderRoutes(api)
   paymentRoutes(api, allowedOrigins)
   activityRoutes(api)
+  eventRoutes(api, startEventFeed(scope, shop, log))
 }
 
 async function setBrowserRules(app: FastifyInstance, allowedOrigins: string[]): Promise<void> {

@@ -6,6 +6,8 @@ export const capabilities = [
   'coupon-batches',
   'coupon-conditions',
   'edit-pictured-groups',
+  'events',
+  'export',
   'hide-reviews',
   'idempotency',
   'order-status',

@@ -29,6 +29,7 @@ const whoMay = {
   'POST /wishlist': 'user',
   'POST /review': 'user',
   'GET /activity': staff,
+  'HEAD /events': staff,
   'POST /activity/:id/undo': staff,
   'POST /review/selection': owners,
   'PUT /orders/:id/card': owners,

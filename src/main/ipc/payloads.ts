@@ -48,6 +48,8 @@ const payloads: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } = 
   download: z.tuple([requestId, apiPath, text(1000)]),
   cancelDownload: z.tuple([requestId]),
   saveFile: z.tuple([upload]),
+  followEvents: nothing,
+  stopEvents: nothing,
   isKiosk: nothing,
   setKiosk: z.tuple([z.boolean(), z.string(), z.string()]),
 }

@@ -1,6 +1,9 @@
+import type { Readable } from 'node:stream'
 import type { AxiosInstance } from 'axios'
 import { z } from 'zod'
 import type { StaffCheck } from '@shared/desktop/channels'
+import { eventsPath, type ShopEvent } from '@shared/events'
+import { type EventStream, followEvents } from '@shared/follow-events'
 import { failureOf, send, type SendOptions } from '@shared/http'
 import { limits } from '@shared/limits'
 import { staffRoles } from '@shared/roles'
@@ -17,6 +20,8 @@ const withToken = z.looseObject({ token: z.string() })
 const ofStaff = z.object({ data: z.object({ role: z.enum(staffRoles) }) })
 // A mistyped password is answered with 401 too, but ends no session.
 const wrongPassword = z.object({ code: z.literal('wrong-credentials') })
+
+const bearer = (token?: string) => (token ? { authorization: `Bearer ${token}` } : undefined)
 
 export const blocked = (message: string): ApiFailure => ({ ok: false, code: 'blocked', message })
 
@@ -48,6 +53,11 @@ export class ShopConnection {
   /** Writes the answer to a GET into `file`, unless it is a refusal. */
   async download(path: string, file: string, options: DownloadOptions = {}): Promise<ApiResult> {
     return this.#reach(path, await this.token.read(), (http) => download(http, path, file, options))
+  }
+
+  /** Passes on the shop's events until `signal` aborts or the session ends. */
+  followEvents(onEvent: (event: ShopEvent) => void, signal: AbortSignal): Promise<void> {
+    return followEvents({ open: (headers, ending) => this.#openEvents(headers, ending), onEvent, signal })
   }
 
   async asVisitor(request: ApiRequest, options: SendOptions = {}): Promise<ApiResult> {
@@ -88,6 +98,20 @@ export class ShopConnection {
     })
   }
 
+  async #openEvents(headers: Record<string, string>, signal: AbortSignal): Promise<EventStream> {
+    const http = await directHttp((await this.address()) + apiPrefix, bearer(await this.token.read()))
+    const { status, data } = await http.get<Readable>(eventsPath, {
+      headers,
+      signal,
+      responseType: 'stream',
+      // This answer is meant to be endless. Its reader limits each event.
+      maxContentLength: -1,
+      validateStatus: () => true,
+    })
+    // A refusal is never read, so nothing else would hear of its being cut off.
+    return { status, chunks: data.on('error', () => {}) }
+  }
+
   async #endSession(token: string): Promise<void> {
     const signal = AbortSignal.timeout(signOutTimeoutMs)
     await this.#send({ method: 'POST', path: '/auth/logout' }, { signal }, token)
@@ -103,8 +127,7 @@ export class ShopConnection {
     ask: (http: AxiosInstance) => Promise<Result>,
   ): Promise<Result | ApiFailure> {
     if (!staysInApi(path)) return blocked(`The path must lie within ${apiPrefix}`)
-    const headers = token ? { authorization: `Bearer ${token}` } : undefined
     const apiUrl = this.address().then((url) => url + apiPrefix)
-    return directHttp(apiUrl, headers).then(ask, failureOf)
+    return directHttp(apiUrl, bearer(token)).then(ask, failureOf)
   }
 }

@@ -1,6 +1,7 @@
 import { app, type BrowserWindow, dialog, session } from 'electron'
 import type { Command, OfficeCalls } from '@shared/desktop/channels'
 import { answerCalls, type Handlers, tell } from '../ipc/channel'
+import { answerEventCalls } from '../ipc/event-calls'
 import { answerFileCalls } from '../ipc/file-calls'
 import { answerPageCalls } from '../ipc/page-calls'
 import { openLog } from '../log'
@@ -52,6 +53,7 @@ export class OfficeWindow {
     const window = createWindow('office', session.defaultSession)
     answerCalls(window, this.#calls(window))
     answerFileCalls(window, this.shops)
+    answerEventCalls(window, this.shops)
     answerPageCalls(window, {
       send: (request, options) => this.shops.connection?.asStaff(request, options),
       currentServer: () => this.shops.server,

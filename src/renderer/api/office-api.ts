@@ -21,9 +21,10 @@ import type {
 import type { OrderStatus } from '@shared/order-status'
 import type { Secrets, Settings, SettingsOverview } from '@shared/settings'
 import type { ApiRequest, ApiResult, Upload } from '@shared/transport'
-import type { Credentials, OfficeHost, RequestOptions } from '@renderer/host/host'
+import type { Credentials, DownloadOptions, OfficeHost, RequestOptions } from '@renderer/host/host'
 import { call, pathOf, reader, unwrap } from './client'
 import { actOnSelection, editor, putChanges, type Saved } from './editor'
+import { exportList, type ListExport } from './export-list'
 import type {
   CouponQuery,
   GroupQuery,
@@ -132,6 +133,8 @@ export function officeApi(host: OfficeHost) {
         return { activityId: (await call(host, 'shop', request)).activityId }
       },
     },
+
+    exportList: (list: ListExport, options?: DownloadOptions) => exportList(host, list, options),
 
     /** Stores a picture and gives the name by which a product, category or brand can use it. */
     async uploadPicture(picture: Upload, options?: RequestOptions): Promise<string> {

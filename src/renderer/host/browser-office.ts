@@ -2,6 +2,7 @@ import axios from 'axios'
 import { send } from '@shared/http'
 import { picturePath } from '@shared/pictures'
 import { apiPrefix, headerNames } from '@shared/transport'
+import { followEventsInBrowser } from './browser-events'
 import { downloadInBrowser, saveInBrowser } from './browser-files'
 import { browserPreferences } from './browser-preferences'
 import type { OfficeHost } from './host'
@@ -27,6 +28,7 @@ export function browserOfficeHost(): OfficeHost {
       if (!result.ok) throw new Error(result.message)
       if (result.status !== 200) throw new Error(`The server answered ${result.status}`)
     },
+    followEvents: followEventsInBrowser,
     download: (path, fileName, options) => downloadInBrowser(http, path, fileName, options),
     saveFile: saveInBrowser,
     openPreview(path) {

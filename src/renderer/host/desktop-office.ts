@@ -11,6 +11,14 @@ export function desktopOfficeHost(bridge: OfficeBridge): OfficeHost {
     signIn: (json) => page.request({ method: 'POST', path: '/auth/login', json }),
     setUpShop: (json) => page.request({ method: 'POST', path: '/setup', json }),
     signOut: bridge.signOut,
+    followEvents(listener) {
+      const stopListening = bridge.onShopEvent(listener)
+      void bridge.followEvents()
+      return () => {
+        stopListening()
+        void bridge.stopEvents()
+      }
+    },
     async download(path, fileName, { signal, onBytes } = {}) {
       if (signal?.aborted) return { ok: false, code: 'cancelled', message: 'The download was cancelled' }
       const id = newId()

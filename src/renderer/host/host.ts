@@ -1,6 +1,7 @@
 import type { ShopSetup } from '@shared/contract/accounts'
 import type { Command, StaffCheck } from '@shared/desktop/channels'
 import type { DemoLogin, NewShop, SavedServer, ShopResult, ShopsOverview } from '@shared/desktop/shops'
+import type { ShopEvent } from '@shared/events'
 import type { PictureFolder } from '@shared/models'
 import type { ApiRequest, ApiResult, PictureWidth, SaveResult, Upload } from '@shared/transport'
 
@@ -65,6 +66,8 @@ export interface OfficeHost extends Host {
   /** Makes the first admin with the one-time token, and signs them in. */
   setUpShop(setup: ShopSetup): Promise<ApiResult>
   signOut(): Promise<void>
+  /** Tells of the shop's changes, and connects again by itself. Returns the way to stop. */
+  followEvents(listener: (event: ShopEvent) => void): () => void
   /** Saves the answer to a GET as a file. A refusal is given back, not saved; a closed dialog is `cancelled`. */
   download(path: string, fileName: string, options?: DownloadOptions): Promise<ApiResult>
   /** Saves bytes that the page has made. */

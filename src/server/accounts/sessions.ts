@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto'
 import type { User } from '@shared/models'
+import type { Role } from '@shared/roles'
 import type { Db } from '../platform/database/tables'
 import { toUser } from './users'
 
@@ -38,6 +39,18 @@ export async function findSession(db: Db, token: string): Promise<Session | null
     .where('expiresAt', '>', new Date().toISOString())
     .executeTakeFirst()
   return row ? { user: toUser(row), tokenHash, signedInAt: row.signedInAt } : null
+}
+
+/** The present role behind each of these sessions that has not ended. */
+export async function rolesOfSessions(db: Db, tokenHashes: string[]): Promise<Map<string, Role>> {
+  const rows = await db
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.userId')
+    .select(['tokenHash', 'role'])
+    .where('tokenHash', 'in', tokenHashes)
+    .where('expiresAt', '>', new Date().toISOString())
+    .execute()
+  return new Map(rows.map(({ tokenHash, role }) => [tokenHash, role]))
 }
 
 export async function endSession(tx: Db, { tokenHash }: Session): Promise<void> {

@@ -1,13 +1,12 @@
 import { setTimeout } from 'node:timers/promises'
 import type { Log } from './log'
 
-const pauseMs = 1000
-
-/** Runs `job` about once a second, never twice at once. Gives the way to stop, which waits for a run in progress. */
+/** Runs `job` again and again, never twice at once. Gives the way to stop, which waits for a run in progress. */
 export function keepRunning(
   name: string,
   log: Log,
   job: (stop: AbortSignal) => Promise<void>,
+  pauseMs = 1000,
 ): () => Promise<void> {
   const controller = new AbortController()
   const { signal } = controller

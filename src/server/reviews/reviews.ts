@@ -3,7 +3,7 @@ import { newId } from '@shared/ids'
 import type { Review, User } from '@shared/models'
 import { can } from '@shared/roles'
 import { fold } from '@shared/text'
-import type { Change } from '../activity/change'
+import type { Change, Entry } from '../activity/change'
 import type { RecordKind } from '../activity/records'
 import { readProduct } from '../catalog/product-queries'
 import { allOf, type Condition, containsKeyword } from '../platform/database/search'
@@ -96,12 +96,19 @@ async function refreshRating(tx: Db, productId: string): Promise<void> {
     .execute()
 }
 
+/** What a shopper writes is theirs, so staff can see that it changed but cannot undo it. */
+function record(change: Change, review: Review, entry: Pick<Entry, 'kind' | 'before' | 'after'>): void {
+  const label = reviewKind.label(review)
+  change.entries.push({ ...entry, entity: 'review', recordId: review.id, label, isUndoable: false })
+}
+
 export async function addReview(
-  { tx, now }: Change,
+  change: Change,
   author: User,
   productId: string,
   text: ReviewText,
 ): Promise<Review> {
+  const { tx, now } = change
   await readProduct(tx, productId, author)
   const id = newId()
   const { numInsertedOrUpdatedRows } = await tx
@@ -125,15 +132,18 @@ export async function addReview(
     })
   }
   await refreshRating(tx, productId)
-  return readReview(tx, id)
+  const review = await readReview(tx, id)
+  record(change, review, { kind: 'create', before: {}, after: { rating: review.rating } })
+  return review
 }
 
 export async function editReview(
-  { tx, now }: Change,
+  change: Change,
   author: User,
   id: string,
   text: Partial<ReviewText>,
 ): Promise<Review> {
+  const { tx, now } = change
   const review = await readReview(tx, id)
   if (review.author.id !== author.id) throw forbidden('You can change only your own review')
   await tx
@@ -142,16 +152,24 @@ export async function editReview(
     .where('id', '=', id)
     .execute()
   await refreshRating(tx, review.productId)
-  return readReview(tx, id)
+  const edited = await readReview(tx, id)
+  record(change, edited, {
+    kind: 'update',
+    before: { rating: review.rating },
+    after: { rating: edited.rating },
+  })
+  return edited
 }
 
-export async function removeReview({ tx }: Change, caller: User, id: string): Promise<void> {
+export async function removeReview(change: Change, caller: User, id: string): Promise<void> {
+  const { tx } = change
   // A hidden review is not its author's to delete, or they could simply write it again.
   const review = await readReview(tx, id, reviewsVisibleTo(caller))
   if (review.author.id !== caller.id && !can(caller.role, 'manageCatalog'))
     throw forbidden('You can delete only your own review')
   await tx.deleteFrom('reviews').where('id', '=', id).execute()
   await refreshRating(tx, review.productId)
+  record(change, review, { kind: 'delete', before: {}, after: {} })
 }
 
 /** All that staff change of a review is whether it shows. */

@@ -1,4 +1,5 @@
 /** Everything that crosses between main and a window. Both ends are derived from these types. */
+import type { ShopEvent } from '../events'
 import type { ApiRequest, ApiResult, SaveResult, Upload } from '../transport'
 import type { DemoLogin, NewShop, SavedServer, ShopResult, ShopsOverview } from './shops'
 
@@ -38,6 +39,11 @@ export interface FileCalls {
   saveFile(file: Upload): SaveResult
 }
 
+export interface EventCalls {
+  followEvents(): void
+  stopEvents(): void
+}
+
 export type StaffCheck = 'passed' | 'wrong' | 'tooMany' | 'unreachable'
 
 export interface PreviewCalls {
@@ -49,6 +55,7 @@ export interface OfficeEvents {
   onUploadProgress: [requestId: string, fraction: number]
   onDownloadProgress: [downloadId: string, bytes: number]
   onDemoProgress: [fraction: number]
+  onShopEvent: [event: ShopEvent]
   onShopsChange: [overview: ShopsOverview]
   onCommand: [command: Command]
 }
@@ -58,7 +65,7 @@ export interface PreviewEvents {
   onRefresh: []
 }
 
-export type Calls = PageCalls & OfficeCalls & FileCalls & PreviewCalls
+export type Calls = PageCalls & OfficeCalls & FileCalls & EventCalls & PreviewCalls
 export type Events = OfficeEvents & PreviewEvents
 
 /** The one synchronous channel: a preload reads the preferences once, in time for the first paint. */
@@ -76,7 +83,7 @@ type Subscribers<Names extends keyof Events> = { [Name in Names]: Subscriber<Nam
 
 export type PageBridge = Callers<keyof PageCalls> & { getPreference(key: string): string | undefined }
 export type OfficeBridge = PageBridge &
-  Callers<keyof OfficeCalls | keyof FileCalls> &
+  Callers<keyof OfficeCalls | keyof FileCalls | keyof EventCalls> &
   Subscribers<keyof OfficeEvents>
 export type PreviewBridge = PageBridge & Callers<keyof PreviewCalls> & Subscribers<keyof PreviewEvents>
 

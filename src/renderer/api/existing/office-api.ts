@@ -47,6 +47,8 @@ export function existingOfficeApi(
     settings: { read: unsupported, update: unsupported, sendTestMail: unsupported },
     activity: { list: unsupported, undo: unsupported },
 
+    exportList: unsupported,
+
     uploadPicture: (picture) => shelf.add(picture),
     pictureNameOn: (product, name) => shelf.nameAmong(name, product.pictures),
   }

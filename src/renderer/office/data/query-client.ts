@@ -18,7 +18,19 @@ function noticeEndedSession(error: Error): void {
   if (isRefusal(error, 'signed-out')) markSessionEnded()
 }
 
-const refreshShop = (): void => void queryClient.invalidateQueries({ queryKey: keys.shop })
+/** Long enough for what has been read to be drawn. */
+const drawingMs = 100
+let ownRefreshes = 0
+
+function refreshShop(): void {
+  ownRefreshes += 1
+  void queryClient
+    .invalidateQueries({ queryKey: keys.shop })
+    .then(() => setTimeout(() => (ownRefreshes -= 1), drawingMs))
+}
+
+/** Whether a difference that shows up now is this person's own work, and not a colleague's. */
+export const isOwnDoing = (): boolean => ownRefreshes > 0 || queryClient.isMutating() > 0
 
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError: noticeEndedSession }),

@@ -1,13 +1,26 @@
+import type { Entity } from '@shared/models'
 import type { ListQuery } from '@renderer/api/list-query'
 
 /** The kinds of record that the office lists, named as in `api`. */
 export type Records =
   'orders' | 'products' | 'coupons' | 'categories' | 'subCategories' | 'brands' | 'reviews'
 
+export const entityOf: Record<Records, Entity> = {
+  orders: 'order',
+  products: 'product',
+  coupons: 'coupon',
+  categories: 'category',
+  subCategories: 'subCategory',
+  brands: 'brand',
+  reviews: 'review',
+}
+
 export const keys = {
   session: ['session'],
   /** Everything under this key is read again after a change. */
   shop: ['shop'],
+  /** The records that forms have open. */
+  edited: ['edited'],
   meta: ['shop', 'meta'],
   list: (records: Records, query: ListQuery) => ['shop', records, 'list', query],
   one: (records: Records, id: string) => ['shop', records, 'one', id],

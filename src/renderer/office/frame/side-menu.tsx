@@ -9,6 +9,7 @@ import { api } from '../api'
 import { Commands } from '../commands/commands'
 import { keys } from '../data/query-keys'
 import { useShop } from '../data/use-shop'
+import { LiveSign } from '../live/live-sign'
 import { useUser } from '../session/session'
 import { formatCount } from '../ui/format-count'
 import { Logo } from '../ui/logo'
@@ -36,6 +37,7 @@ export function SideMenu() {
           <SectionLinks key={section.path} section={section} />
         ))}
       </nav>
+      <LiveSign />
       <button type="button" className={styles.entry} onClick={() => host.openPreview('/')}>
         <ShopOutlined aria-hidden />
         <span className={styles.label}>{t('menu.preview')}</span>

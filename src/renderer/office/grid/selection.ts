@@ -4,15 +4,14 @@ import type { Selection } from '@renderer/api/list-query'
 export interface Ticks {
   isAllBut: boolean
   ids: ReadonlySet<string>
+  /** Never worked out from the list's length, which grows by itself. The server refuses a count that no longer holds. */
+  count: number
 }
 
-export const noRows: Ticks = { isAllBut: false, ids: new Set() }
-export const allRows: Ticks = { isAllBut: true, ids: new Set() }
+export const noRows: Ticks = { isAllBut: false, ids: new Set(), count: 0 }
+export const allRows = (total: number): Ticks => ({ isAllBut: true, ids: new Set(), count: total })
 
 export const isTicked = ({ isAllBut, ids }: Ticks, id: string): boolean => ids.has(id) !== isAllBut
-
-export const countTicked = ({ isAllBut, ids }: Ticks, total: number): number =>
-  isAllBut ? Math.max(0, total - ids.size) : ids.size
 
 export function withTicks(ticks: Ticks, rowIds: string[], shouldTick: boolean): Ticks {
   const ids = new Set(ticks.ids)
@@ -20,8 +19,13 @@ export function withTicks(ticks: Ticks, rowIds: string[], shouldTick: boolean): 
     if (shouldTick === ticks.isAllBut) ids.delete(id)
     else ids.add(id)
   }
-  return { ...ticks, ids }
+  const count = ticks.count + Math.abs(ids.size - ticks.ids.size) * (shouldTick ? 1 : -1)
+  return count > 0 ? { ...ticks, ids, count } : noRows
 }
+
+/** Rows that join a list after "select all" are not part of it. */
+export const withArrivals = (ticks: Ticks, rowIds: string[]): Ticks =>
+  ticks.isAllBut && rowIds.length > 0 ? { ...ticks, ids: new Set([...ticks.ids, ...rowIds]) } : ticks
 
 export const toSelection = <Query>(
   { isAllBut, ids }: Ticks,

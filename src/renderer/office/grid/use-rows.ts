@@ -1,4 +1,5 @@
 import {
+  hashKey,
   keepPreviousData,
   type QueryClient,
   queryOptions,
@@ -10,7 +11,10 @@ import { useEffect } from 'react'
 import type { Page } from '@shared/models'
 import type { ListQuery } from '@renderer/api/list-query'
 import { keys, type Records } from '../data/query-keys'
+import type { Shift } from '../live/row-shift'
+import { useShownPages } from '../live/use-shown-pages'
 import { useSettled } from '../ui/use-settled'
+import type { Listed } from './columns'
 
 export interface ListSource<Item, Query extends ListQuery> {
   records: Records
@@ -22,6 +26,12 @@ export interface Rows<Item> {
   total: number
   /** Undefined while the row's page is on its way. */
   itemAt: (index: number) => Item | undefined
+  /** Undefined for a record that is not in the pages around the view. */
+  indexOf: (id: string) => number | undefined
+  /** A new object each time that the same list has been read again and differs. */
+  shift: Shift
+  /** Whether someone else has just changed this record. */
+  isFresh: (id: string) => boolean
   /** `outdated` rows belong to the previous search, and stay until the new ones arrive. */
   state: 'loading' | 'failed' | 'outdated' | 'ready'
   error: Error | null
@@ -58,7 +68,7 @@ function forgetOldPages(queryClient: QueryClient, records: Records): void {
 }
 
 /** Reads the pages around the rows in view. The first page is always read, since it gives the list its length. */
-export function useRows<Item, Query extends ListQuery>(
+export function useRows<Item extends Listed, Query extends ListQuery>(
   source: ListSource<Item, Query>,
   inView: { first: number; last: number },
 ): Rows<Item> {
@@ -88,15 +98,25 @@ export function useRows<Item, Query extends ListQuery>(
     }
   })
 
+  const startOf = (position: number): number =>
+    position === 0 ? 0 : (firstPage + position - 2) * rowsPerPage
+  const shown = useShownPages({
+    listHash: head.data && !head.isPlaceholderData ? hashKey([source.query]) : undefined,
+    isNewestFirst: (source.query.sort ?? '-createdAt') === '-createdAt',
+    total,
+    pages: new Map(pages.flatMap(({ data }, position) => (data ? [[startOf(position), data]] : []))),
+    isUneven: pages.some((page) => page.isRefetching || (page.isSuccess && page.data.total !== total)),
+  })
+
   const failed = pages.filter((page) => page.isError)
   const withoutRows = head.isError ? 'failed' : 'loading'
   const withRows = head.isPlaceholderData ? 'outdated' : 'ready'
   return {
-    total,
-    itemAt(index) {
-      const page = pageOf(index) === 1 ? head : others[pageOf(index) - firstPage]
-      return page?.data?.items[index % rowsPerPage]
-    },
+    total: shown.total,
+    itemAt: (index) => shown.rows.get(index),
+    indexOf: (id) => shown.indexes.get(id),
+    shift: shown.shift,
+    isFresh: shown.isFresh,
     state: head.data ? withRows : withoutRows,
     error: failed[0]?.error ?? null,
     // Whatever else failed with the list, such as the menu's counts, is read again with it.

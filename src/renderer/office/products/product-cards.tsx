@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { hashKey, keepPreviousData, useQuery } from '@tanstack/react-query'
 import { Button, Pagination } from 'antd'
 import { type ReactNode, useEffect } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -10,6 +10,7 @@ import type { RowAction } from '../grid/columns'
 import { useListAddress } from '../grid/list-address'
 import { NoRows } from '../grid/no-rows'
 import { pageQuery } from '../grid/use-rows'
+import { useStillCards } from '../live/use-still-cards'
 import { LoadFailed, Loading } from '../ui/notice'
 import { Thumbnail } from '../ui/thumbnail'
 import { Price, StatusPill, Stock } from './product-facts'
@@ -32,20 +33,35 @@ export function ProductCards({ query, empty, actionsFor }: ProductCardsProps) {
     placeholderData: keepPreviousData,
   })
 
+  const { cards, isFresh, pointing } = useStillCards(
+    isPlaceholderData ? undefined : hashKey([query, page]),
+    data?.items,
+  )
+
   // Deleting the last card of the last page, or an old link, leaves the address past the end.
   const lastPage = data && !isPlaceholderData ? Math.max(data.pageCount, 1) : page
   useEffect(() => {
     if (page > lastPage) change({ page: String(lastPage) }, { replace: true })
   }, [page, lastPage, change])
 
-  if (error) return <LoadFailed error={error} onRetry={refetch} />
+  if (error && !data) return <LoadFailed error={error} onRetry={refetch} />
   if (!data) return <Loading />
   if (data.total === 0) return <NoRows query={query} empty={empty} />
   return (
     <>
-      <ul className={styles.cards} aria-label={t('office:menu.products')} aria-busy={isPlaceholderData}>
-        {data.items.map((product) => (
-          <ProductCard key={product.id} product={product} actions={actionsFor(product)} />
+      <ul
+        className={styles.cards}
+        aria-label={t('office:menu.products')}
+        aria-busy={isPlaceholderData}
+        {...pointing}
+      >
+        {cards.map((product) => (
+          <ProductCard
+            key={product.id}
+            product={product}
+            isFresh={isFresh(product.id)}
+            actions={actionsFor(product)}
+          />
         ))}
       </ul>
       <div className={styles.pager}>
@@ -64,11 +80,19 @@ export function ProductCards({ query, empty, actionsFor }: ProductCardsProps) {
   )
 }
 
-function ProductCard({ product, actions }: { product: Product; actions: RowAction[] }) {
+function ProductCard({
+  product,
+  isFresh,
+  actions,
+}: {
+  product: Product
+  isFresh: boolean
+  actions: RowAction[]
+}) {
   const { t } = useTranslation('products')
   const { search } = useLocation()
   return (
-    <li className={styles.card}>
+    <li className={styles.card} data-fresh={isFresh}>
       <div className={styles.cover}>
         <Thumbnail folder="products" file={product.pictures[0]} size={200} />
         {product.status !== 'active' && <StatusPill status={product.status} />}

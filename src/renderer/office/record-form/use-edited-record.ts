@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query'
 import { useParams } from 'react-router-dom'
-import type { Records } from '../data/query-keys'
+import { keys, type Records } from '../data/query-keys'
 
 /**
- * The record named by the route's `:id`, read once as its form opens. It is kept apart from the shop's other
- * queries: a copy from the cache could be old, and a refresh that fails must not take the form away.
+ * The record named by the route's `:id`, read as its form opens and when the shop's events say so. It is kept apart
+ * from the shop's other queries, since a copy from the cache could be old.
  */
 export function useEditedRecord<Item>(
   records: Records,
@@ -12,7 +12,7 @@ export function useEditedRecord<Item>(
 ) {
   const { id = '' } = useParams()
   return useQuery({
-    queryKey: ['edited', records, id],
+    queryKey: [...keys.edited, records, id],
     queryFn: ({ signal }) => get(id, signal),
     staleTime: Infinity,
     gcTime: 0,

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query'
 import { Form, type FormInstance } from 'antd'
-import { useRef, useState } from 'react'
+import { useEffect, useEffectEvent, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Conflict } from '@shared/models'
 import { isRefusal } from '../data/query-client'
@@ -24,8 +24,10 @@ export interface Clash<Fields, Values> {
 
 interface Options<Fields, Values extends ValuesOf<Fields>> {
   kind: RecordKind<Fields, Values>
-  /** Read once: a later change on the server must not move what an edit is compared with. */
+  /** Followed until something is entered. From then on, a change on the server must not move what the edit is compared with. */
   initial: Fields
+  /** For a form that stays open: a reading that finds `initial` unchanged may still differ from what was saved last. */
+  readAt?: number
   /** Absent for a new record. */
   id?: string
   /** The last word on valid values; false holds the save back. */
@@ -150,6 +152,13 @@ export function useRecordForm<Fields extends object, Values extends ValuesOf<Fie
     setTrouble(undefined)
     unlock()
   }
+
+  // This is how an undo, or a colleague's change, reaches an open form.
+  const follow = useEffectEvent((stored: Fields) => {
+    if (id === undefined || isLocked.current || differs(currentValues())) return
+    if (differs(kind.toValues(stored))) startOver(stored)
+  })
+  useEffect(() => follow(options.initial), [options.initial, options.readAt])
 
   function unlock(): void {
     isLocked.current = false

@@ -18,7 +18,7 @@ export const sessionQuery = queryOptions({
       throw error
     }
   },
-  // Asked once. A session that ends later shows in the next refusal, which leaves the screen as it is.
+  // Asked once. A session that ends later shows in the event stream or the next refusal, which leaves the screen as it is.
   staleTime: Infinity,
 })
 

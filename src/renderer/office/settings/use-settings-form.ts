@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
+import { type ReactNode, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import { secretNames, type Secrets, type Settings } from '@shared/settings'
 import { api } from '../api'
@@ -51,15 +51,9 @@ export function useSettingsForm<Name extends keyof Editable, Values extends Valu
     },
     id: 'shop',
     initial: stored,
+    readAt,
     nextAfter: () => lastSent.current,
   })
-
-  // This is how an undo, or a colleague's change, reaches the screen.
-  const follow = useEffectEvent(() => {
-    const isBehind = JSON.stringify(section.toValues(stored)) !== JSON.stringify(state.initialValues)
-    if (isBehind && !state.isDirty && !state.isSaving) state.startOver(stored)
-  })
-  useEffect(() => follow(), [readAt])
 
   return { ...state, discard: () => state.startOver(stored) }
 }

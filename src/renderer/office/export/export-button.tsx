@@ -1,0 +1,39 @@
+import { DownloadOutlined } from '@ant-design/icons'
+import { Button, Dropdown } from 'antd'
+import { useTranslation } from 'react-i18next'
+import type { ListQuery } from '@renderer/api/list-query'
+import { supports } from '../api'
+import type { Records } from '../data/query-keys'
+import type { GridColumn } from '../grid/columns'
+import { useVisibleColumnIds } from '../grid/layout/use-column-layout'
+import { useExport } from './use-export'
+
+interface ExportButtonProps<Item, Query extends ListQuery> {
+  records: Records
+  query: ListQuery
+  columns: GridColumn<Item, Query>[]
+}
+
+const formats = ['xlsx', 'csv'] as const
+
+/** Saves a list as it is on screen: its search, filters, sort and columns, with every row that matches. */
+export function ExportButton<Item, Query extends ListQuery>(props: ExportButtonProps<Item, Query>) {
+  const { records, query } = props
+  const { t } = useTranslation('office')
+  const columns = useVisibleColumnIds(records, props.columns)
+  const exportList = useExport()
+  if (!supports('export')) return null
+
+  const items = formats.map((format) => ({
+    key: format,
+    label: t(`export.formats.${format}`),
+    onClick: () => void exportList({ records, query, columns, format }),
+  }))
+  return (
+    <Dropdown trigger={['click']} placement="bottomRight" autoFocus menu={{ items }}>
+      <Button icon={<DownloadOutlined aria-hidden />} aria-haspopup="menu">
+        {t('export.action')}
+      </Button>
+    </Dropdown>
+  )
+}

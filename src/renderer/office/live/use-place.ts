@@ -1,0 +1,76 @@
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
+import type { Rows } from '../grid/use-rows'
+import { headingHeight, rowHeight, type VirtualRows } from '../grid/use-virtual-rows'
+
+interface Place {
+  scroller: RefObject<HTMLElement | null>
+  virtual: VirtualRows
+  rows: Rows<unknown>
+  /** The keyboard's row before the rows last moved, or -1. */
+  cursorBefore: number
+}
+
+/**
+ * Keeps one row still on screen while others come and go above it: the row under the pointer, or else the keyboard's,
+ * or else the first in view. At the top of a list that nobody is pointing at, new rows simply appear.
+ */
+export function usePlace({ scroller, virtual, rows, cursorBefore }: Place) {
+  const pointerY = useRef<number>(undefined)
+  const [arrivedAbove, setArrivedAbove] = useState(0)
+
+  const keepPlace = useEffectEvent(({ isNews, indexNow, arrived }: Rows<unknown>['shift']) => {
+    const element = scroller.current
+    if (!element) return
+    const offset = virtual.offset()
+    const first = Math.max(0, Math.ceil(offset / rowHeight))
+
+    function heldRow(): number | undefined {
+      const y = (pointerY.current ?? -1) - (element?.getBoundingClientRect().top ?? 0) - headingHeight
+      const pointed = Math.floor((offset + y) / rowHeight)
+      if (y >= 0 && pointed >= 0 && indexNow(pointed) < rows.total) return pointed
+      const isCursorInView =
+        cursorBefore >= Math.max(0, first - 1) && cursorBefore <= first + virtual.rowsPerView()
+      return isCursorInView ? cursorBefore : undefined
+    }
+
+    // What this person has just added or removed is meant to show.
+    const held = isNews ? heldRow() : undefined
+    if (!isNews) virtual.dropSlack()
+    if (held === undefined && offset <= 0) return
+    const anchor = held ?? first
+    const moved = indexNow(anchor) - anchor
+    if (moved === 0 && held === undefined) return
+
+    const isPointing = held !== undefined && pointerY.current !== undefined
+    virtual.moveTo(offset + moved * rowHeight, { before: isPointing, after: held !== undefined })
+    if (isNews && arrived.length > 0 && moved > 0 && virtual.offset() > 0) {
+      setArrivedAbove((count) => count + moved)
+    }
+  })
+  useLayoutEffect(() => keepPlace(rows.shift), [rows.shift])
+
+  const onPointerLeave = useEffectEvent(() => {
+    pointerY.current = undefined
+    if (virtual.offset() < 0 || cursorBefore < 0) virtual.dropSlack()
+  })
+  const onScroll = useEffectEvent(() => {
+    if ((scroller.current?.scrollTop ?? 0) < rowHeight / 2) setArrivedAbove(0)
+  })
+  useEffect(() => {
+    const listening = new AbortController()
+    const options = { signal: listening.signal, passive: true }
+    const element = scroller.current
+    element?.addEventListener('pointermove', ({ clientY }) => void (pointerY.current = clientY), options)
+    element?.addEventListener('pointerleave', () => onPointerLeave(), options)
+    // Someone who has taken to the keyboard is not aiming with the pointer that they left there.
+    element?.addEventListener('keydown', () => void (pointerY.current = undefined), options)
+    element?.addEventListener('scroll', () => onScroll(), options)
+    return () => listening.abort()
+  }, [scroller])
+
+  return {
+    /** How many rows have arrived above the view since the top of the list was last seen. */
+    arrivedAbove,
+    showArrivals: (): void => virtual.show(0),
+  }
+}
