@@ -41,7 +41,6 @@ test('an order that waits for its card is nobody’s work until it is paid', asy
   await expect(page.getByRole('option')).toHaveText(['Cancelled'])
 
   await stripe.pay(session)
-  await page.reload()
   await expect(drawer.getByRole('list', { name: 'History' })).toContainText('Paid by cardAutomatic')
   await expect(drawer.getByRole('group', { name: 'Provider' })).toContainText(`pi_${session.id}`)
   await expect(page.getByRole('link', { name: 'To confirm 1' })).toBeVisible()

@@ -40,6 +40,9 @@ export async function intercept(page: Page, ...route: Parameters<Page['route']>)
   await expect.poll(() => page.evaluate(async () => (await fetch('/probe.txt')).status)).toBe(204)
 }
 
+/** Leaves the event stream unanswered, for a test of what happens on a screen that is out of date. Call it first. */
+export const withoutLiveUpdates = (page: Page) => page.route('**/api/v1/events', () => {})
+
 export const toast = (page: Page, words: string) => page.getByRole('status').filter({ hasText: words })
 
 /** Runs axe's WCAG A and AA rules, once nothing is fading: half-drawn text has too little contrast. */

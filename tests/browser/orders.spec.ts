@@ -1,7 +1,15 @@
 import type { Page } from '@playwright/test'
 import { password } from '../support/client'
 import { markPaidAndDelivered, openOrder, orderDrawer, orderRow } from '../support/order-steps'
-import { expect, expectAccessible, openOffice, shopForFile, test, toast } from './fixtures'
+import {
+  expect,
+  expectAccessible,
+  openOffice,
+  shopForFile,
+  test,
+  toast,
+  withoutLiveUpdates,
+} from './fixtures'
 
 const shop = shopForFile()
 
@@ -75,6 +83,7 @@ test('orders are worked by keyboard and in bulk, through a stale step and an end
 }) => {
   const { order: first } = await placeOrder('Karim Bennani')
   const { order: second } = await placeOrder('Karim Tazi')
+  await withoutLiveUpdates(page)
   await openOffice(page, shop, '/admin/allorders?status=new')
   const grid = page.getByRole('grid', { name: 'Orders' })
   await expect(grid).toBeFocused()
@@ -125,6 +134,7 @@ test('orders are worked by keyboard and in bulk, through a stale step and an end
 
 test('an order that arrives after "select all" is not moved on unseen', async ({ page }) => {
   const { order: seen } = await placeOrder('Salma Idrissi')
+  await withoutLiveUpdates(page)
   await openOffice(page, shop, '/admin/allorders?q=idrissi')
   await expect(page.getByText('1 result')).toBeVisible()
   await page.getByRole('columnheader').getByRole('checkbox').click()
@@ -137,6 +147,6 @@ test('an order that arrives after "select all" is not moved on unseen', async ({
   expect(await statuses()).toEqual(['new', 'new'])
 
   await page.getByRole('button', { name: 'Save' }).click()
-  await expect(toast(page, '2 orders changed.')).toBeVisible()
-  expect(await statuses()).toEqual(['confirmed', 'confirmed'])
+  await expect(toast(page, '1 order changed.')).toBeVisible()
+  expect(await statuses()).toEqual(['confirmed', 'new'])
 })

@@ -171,8 +171,8 @@ test('an edit leaves a sale alone, and stops at a colleague’s change to the sa
   const quantity = form.getByLabel('Available Quantity')
 
   await expect(quantity).toHaveValue('8')
-  await (await shop.visitor.signUp()).buy(product, 3)
   await form.getByLabel('Product Name').fill('Silver teapot')
+  await (await shop.visitor.signUp()).buy(product, 3)
   const sending = page.waitForRequest(isWrite)
   await page.keyboard.press('Enter')
   expect((await sending).postDataJSON()).toEqual({ title: 'Silver teapot', was: { title: 'Teapot' } })
@@ -181,8 +181,8 @@ test('an edit leaves a sale alone, and stops at a colleague’s change to the sa
 
   await page.getByRole('gridcell', { name: 'Silver teapot', exact: true }).click()
   await expect(quantity).toHaveValue('5')
-  await shop.admin.must('PUT', path, { quantity: 12, price: 150 })
   await quantity.fill('6')
+  await shop.admin.must('PUT', path, { quantity: 12, price: 150 })
   await form.getByLabel('Current Price').fill('120')
   await form.getByLabel('SKU').fill('TEA-1')
   await saveButton(form).click()

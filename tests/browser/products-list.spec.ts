@@ -1,4 +1,12 @@
-import { expect, expectAccessible, openOffice, shopForFile, test, toast } from './fixtures'
+import {
+  expect,
+  expectAccessible,
+  openOffice,
+  shopForFile,
+  test,
+  toast,
+  withoutLiveUpdates,
+} from './fixtures'
 
 const total = 3000
 const shop = shopForFile({ demo: ['--products', String(total), '--orders', '0'] })
@@ -86,6 +94,7 @@ test('products are searched, sorted, previewed, changed in bulk and deleted with
 })
 
 test('a list that cannot be read says so, and comes back with the shop', async ({ page }) => {
+  await withoutLiveUpdates(page)
   await openOffice(page, shop, '/admin/allproducts')
   await expect(page.getByText(/^[\d,]+ results$/)).toBeVisible()
   await shop.stop()

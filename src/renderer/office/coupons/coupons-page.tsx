@@ -6,6 +6,7 @@ import type { Coupon } from '@shared/models'
 import type { CouponQuery, Selection } from '@renderer/api/list-query'
 import { api, supports } from '../api'
 import { useChange } from '../data/use-change'
+import { ExportButton } from '../export/export-button'
 import { ChoiceFilter, ClearFilters } from '../grid/filters'
 import { Grid } from '../grid/grid'
 import { readChoices, useListQuery } from '../grid/list-address'
@@ -64,6 +65,7 @@ export function CouponsPage() {
   return (
     <Page
       title={t('office:menu.coupons')}
+      actions={<ExportButton records="coupons" query={query} columns={columns} />}
       toolbar={
         <>
           <AddCouponForm />

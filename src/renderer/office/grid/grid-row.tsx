@@ -17,6 +17,8 @@ interface GridRowProps<Item> {
   draft: RowDraft<Item> | undefined
   columns: Arranged<GridColumn<Item>>[]
   isActive: boolean
+  /** Whether someone else has just changed it. */
+  isFresh: boolean
   /** Undefined where rows cannot be selected. */
   isSelected: boolean | undefined
   nameOf: (item: Item) => string
@@ -52,6 +54,7 @@ function Row<Item>(props: GridRowProps<Item>) {
       aria-selected={isSelected}
       aria-busy={!item}
       data-active={isActive}
+      data-fresh={props.isFresh}
       className={styles.row}
       style={{ insetBlockStart: top }}
     >

@@ -1,5 +1,6 @@
 import { type DOMAttributes, type ReactNode, type Ref, useEffect } from 'react'
 import type { ListQuery } from '@renderer/api/list-query'
+import { Arrivals } from '../live/arrivals'
 import { LoadFailed } from '../ui/notice'
 import { rangeBetween } from './cell-range'
 import type { Listed } from './columns'
@@ -49,7 +50,7 @@ export function GridView<Item extends Listed, Query extends ListQuery>(view: Gri
     return (
       <GridRow
         // A drag of the scrollbar shows only unread rows, which can all reuse the same elements.
-        key={item ? index : `unread-${slot}`}
+        key={item ? item.id : `unread-${slot}`}
         id={`${grid.id}-${index}`}
         index={index}
         top={top}
@@ -58,6 +59,7 @@ export function GridView<Item extends Listed, Query extends ListQuery>(view: Gri
         nameOf={nameOf}
         columns={columns.shown}
         isActive={isActive}
+        isFresh={item !== undefined && rows.isFresh(item.id)}
         isSelected={bulkActions && item !== undefined && isTicked(selection.ticks, item.id)}
         actionsFor={rowActions}
         activeColumn={isActive ? cursor.cells?.active.column : undefined}
@@ -115,6 +117,7 @@ export function GridView<Item extends Listed, Query extends ListQuery>(view: Gri
             )}
           </div>
         )}
+        <Arrivals {...grid.place} />
         {overlay}
       </div>
       <GridFooter

@@ -1,5 +1,7 @@
 import { useState } from 'react'
+import type { Shift } from '../live/row-shift'
 import type { Point } from './cell-range'
+import type { Rows } from './use-rows'
 
 /** The keyboard is on a whole row, or on one of its cells. */
 export interface Cursor {
@@ -15,11 +17,23 @@ export interface Cursor {
 
 const nowhere: Cursor = { row: -1 }
 
+const shifted = ({ row, cell }: Cursor, { indexNow }: Shift): Cursor => ({
+  row: indexNow(row),
+  cell: cell && { ...cell, corner: { ...cell.corner, row: indexNow(cell.corner.row) } },
+})
+
 /** Where the keyboard is in a list. Another search, filter or sort is another list, with no cursor yet. */
-export function useCursor(queryHash: string, total: number, columns: { id: string }[]) {
+export function useCursor(queryHash: string, { total, shift }: Rows<unknown>, columns: { id: string }[]) {
   const [held, setHeld] = useState({ queryHash, cursor: nowhere })
   const { row: heldRow, cell } = held.queryHash === queryHash ? held.cursor : nowhere
   const row = Math.min(heldRow, total - 1)
+
+  // The cursor stays on its record when the rows move.
+  const [followed, setFollowed] = useState({ shift, rowBefore: heldRow })
+  if (followed.shift !== shift) {
+    setFollowed({ shift, rowBefore: heldRow })
+    if (held.queryHash === queryHash) setHeld({ queryHash, cursor: shifted(held.cursor, shift) })
+  }
 
   function pointOf(place: { row: number; columnId: string }): Point | undefined {
     const column = columns.findIndex(({ id }) => id === place.columnId)
@@ -30,6 +44,8 @@ export function useCursor(queryHash: string, total: number, columns: { id: strin
 
   return {
     row,
+    /** Where it was before the rows last moved. */
+    rowBefore: followed.rowBefore,
     /** Absent while the cursor is on a whole row. */
     cells: cell && active && { active, corner: pointOf(cell.corner) ?? active },
     toRow: (index: number): void => setHeld({ queryHash, cursor: { row: index } }),

@@ -1,6 +1,7 @@
 import { hashKey } from '@tanstack/react-query'
-import { type ReactNode, type RefObject, useId, useLayoutEffect, useState } from 'react'
+import { type ReactNode, type RefObject, useId, useState } from 'react'
 import type { ListQuery, Selection } from '@renderer/api/list-query'
+import { usePlace } from '../live/use-place'
 import type { GridColumn, Listed, RowAction } from './columns'
 import { useColumnLayout } from './layout/use-column-layout'
 import { useCursor } from './use-cursor'
@@ -51,11 +52,8 @@ export function useGrid<Item extends Listed, Query extends ListQuery>(
 
   const selection = useSelection(props, rows)
   const queryHash = hashKey([props.query])
-  const cursor = useCursor(queryHash, rows.total, columns.shown)
-
-  useLayoutEffect(() => {
-    scroller.current?.scrollTo({ top: 0 })
-  }, [scroller, queryHash])
+  const cursor = useCursor(queryHash, rows, columns.shown)
+  const place = usePlace({ scroller, queryHash, virtual, rows, cursor })
 
   const isCursorDrawn = cursor.row >= inView.first && cursor.row <= inView.last
   const cellId = cursor.cells ? `-${cursor.cells.active.column}` : ''
@@ -70,6 +68,7 @@ export function useGrid<Item extends Listed, Query extends ListQuery>(
     rowCount,
     selection,
     cursor,
+    place,
     /** The id of the row's or the cell's element, while it is drawn. */
     cursorId: isCursorDrawn ? `${id}-${cursor.row}${cellId}` : undefined,
   }

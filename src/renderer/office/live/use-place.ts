@@ -4,17 +4,18 @@ import { headingHeight, rowHeight, type VirtualRows } from '../grid/use-virtual-
 
 interface Place {
   scroller: RefObject<HTMLElement | null>
+  queryHash: string
   virtual: VirtualRows
   rows: Rows<unknown>
-  /** The keyboard's row before the rows last moved, or -1. */
-  cursorBefore: number
+  /** The keyboard's row, now and before the rows last moved. Without one, -1. */
+  cursor: { row: number; rowBefore: number }
 }
 
 /**
  * Keeps one row still on screen while others come and go above it: the row under the pointer, or else the keyboard's,
  * or else the first in view. At the top of a list that nobody is pointing at, new rows simply appear.
  */
-export function usePlace({ scroller, virtual, rows, cursorBefore }: Place) {
+export function usePlace({ scroller, queryHash, virtual, rows, cursor }: Place) {
   const pointerY = useRef<number>(undefined)
   const [arrivedAbove, setArrivedAbove] = useState(0)
 
@@ -29,8 +30,8 @@ export function usePlace({ scroller, virtual, rows, cursorBefore }: Place) {
       const pointed = Math.floor((offset + y) / rowHeight)
       if (y >= 0 && pointed >= 0 && indexNow(pointed) < rows.total) return pointed
       const isCursorInView =
-        cursorBefore >= Math.max(0, first - 1) && cursorBefore <= first + virtual.rowsPerView()
-      return isCursorInView ? cursorBefore : undefined
+        cursor.rowBefore >= Math.max(0, first - 1) && cursor.rowBefore <= first + virtual.rowsPerView()
+      return isCursorInView ? cursor.rowBefore : undefined
     }
 
     // What this person has just added or removed is meant to show.
@@ -49,9 +50,12 @@ export function usePlace({ scroller, virtual, rows, cursorBefore }: Place) {
   })
   useLayoutEffect(() => keepPlace(rows.shift), [rows.shift])
 
+  const startAtTop = useEffectEvent(() => virtual.moveTo(0, { before: false, after: false }))
+  useLayoutEffect(() => startAtTop(), [queryHash])
+
   const onPointerLeave = useEffectEvent(() => {
     pointerY.current = undefined
-    if (virtual.offset() < 0 || cursorBefore < 0) virtual.dropSlack()
+    if (virtual.offset() < 0 || cursor.row < 0) virtual.dropSlack()
   })
   const onScroll = useEffectEvent(() => {
     if ((scroller.current?.scrollTop ?? 0) < rowHeight / 2) setArrivedAbove(0)
@@ -63,7 +67,7 @@ export function usePlace({ scroller, virtual, rows, cursorBefore }: Place) {
     element?.addEventListener('pointermove', ({ clientY }) => void (pointerY.current = clientY), options)
     element?.addEventListener('pointerleave', () => onPointerLeave(), options)
     // Someone who has taken to the keyboard is not aiming with the pointer that they left there.
-    element?.addEventListener('keydown', () => void (pointerY.current = undefined), options)
+    window.addEventListener('keydown', () => void (pointerY.current = undefined), options)
     element?.addEventListener('scroll', () => onScroll(), options)
     return () => listening.abort()
   }, [scroller])

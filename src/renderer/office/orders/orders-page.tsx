@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { Outlet, useSearchParams } from 'react-router-dom'
 import type { OrderQuery } from '@renderer/api/list-query'
 import { api } from '../api'
+import { ExportButton } from '../export/export-button'
 import { ClearFilters } from '../grid/filters'
 import { Grid } from '../grid/grid'
 import { useListQuery } from '../grid/list-address'
@@ -28,6 +29,7 @@ export function OrdersPage() {
   return (
     <Page
       title={t('office:menu.orders')}
+      actions={<ExportButton records="orders" query={query} columns={columns} />}
       toolbar={
         <>
           <SearchBox placeholder={t('search')} />

@@ -7,6 +7,7 @@ import { can } from '@shared/roles'
 import type { ProductQuery } from '@renderer/api/list-query'
 import { host } from '@renderer/host/office-host'
 import { api, supports } from '../api'
+import { ExportButton } from '../export/export-button'
 import { ClearFilters } from '../grid/filters'
 import { Grid } from '../grid/grid'
 import { useListQuery } from '../grid/list-address'
@@ -59,6 +60,7 @@ export function ProductsPage() {
               host.preferences.set(viewPreference, chosen)
             }}
           />
+          <ExportButton records="products" query={query} columns={columns} />
           {canAdd && (
             <Button
               type="primary"

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { Outlet, useSearchParams } from 'react-router-dom'
 import type { ReviewQuery } from '@renderer/api/list-query'
 import { api } from '../api'
+import { ExportButton } from '../export/export-button'
 import { ChoiceFilter, ClearFilters } from '../grid/filters'
 import { Grid, type SelectedRows } from '../grid/grid'
 import { readChoices, useListQuery } from '../grid/list-address'
@@ -39,6 +40,7 @@ export function ReviewsPage() {
   return (
     <Page
       title={t('office:menu.reviews')}
+      actions={<ExportButton records="reviews" query={query} columns={columns} />}
       toolbar={
         <>
           <SearchBox placeholder={t('search')} />

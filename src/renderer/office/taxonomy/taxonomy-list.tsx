@@ -8,6 +8,7 @@ import type { Named, Page as Rows } from '@shared/models'
 import type { GroupQuery, Selection, SubCategoryQuery } from '@renderer/api/list-query'
 import { api } from '../api'
 import { isRefusal } from '../data/query-client'
+import { ExportButton } from '../export/export-button'
 import type { GridColumn } from '../grid/columns'
 import { ClearFilters } from '../grid/filters'
 import { Grid } from '../grid/grid'
@@ -58,6 +59,7 @@ export function TaxonomyList<Item extends Named>(props: TaxonomyListProps<Item>)
   return (
     <Page
       title={t(`office:menu.${records}`)}
+      actions={<ExportButton records={records} query={query} columns={columns} />}
       toolbar={
         <>
           {addForm}
