@@ -44,9 +44,9 @@ export function usePlace({ scroller, queryHash, virtual, rows, cursor }: Place) 
 
     const isPointing = held !== undefined && pointerY.current !== undefined
     virtual.moveTo(offset + moved * rowHeight, { before: isPointing, after: held !== undefined })
-    if (isNews && arrived.length > 0 && moved > 0 && virtual.offset() > 0) {
-      setArrivedAbove((count) => count + moved)
-    }
+    const above = Math.max(0, Math.ceil(virtual.offset() / rowHeight))
+    const added = isNews && arrived.length > 0 ? Math.max(0, above - first) : 0
+    setArrivedAbove((count) => Math.min(count + added, above))
   })
   useLayoutEffect(() => keepPlace(rows.shift), [rows.shift])
 

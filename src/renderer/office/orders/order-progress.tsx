@@ -5,6 +5,7 @@ import { formatShopTime } from '@shared/calendar'
 import type { Order } from '@shared/models'
 import { useLanguage } from '@renderer/locales/use-language'
 import { supports } from '../api'
+import { useJustChanged } from '../live/use-just-changed'
 import { Pill } from '../ui/pill'
 import { useShortcut } from '../ui/use-shortcut'
 import { CardReference } from './card-payment'
@@ -102,9 +103,10 @@ export function NextStep({ order }: { order: Order }) {
   const { step } = useOrderSteps()
   const statuses = stepsFrom(order)
   const usual = usualStepFrom(order)
+  const hasJustMoved = useJustChanged(order.status)
 
   function takeUsualStep(): void {
-    if (usual && !step.isPending) step.mutate({ order, status: usual })
+    if (usual && !step.isPending && !hasJustMoved) step.mutate({ order, status: usual })
   }
   useShortcut(supports('order-status') ? [usualStepShortcut] : [], takeUsualStep, { inDialogs: true })
 
@@ -120,7 +122,12 @@ export function NextStep({ order }: { order: Order }) {
       />
       {usual && (
         // The button takes the next step's name at once, and must not get the second half of a double click.
-        <Button type="primary" onClick={(event) => event.detail <= 1 && takeUsualStep()}>
+        <Button
+          type="primary"
+          loading={hasJustMoved}
+          aria-disabled={hasJustMoved}
+          onClick={(event) => event.detail <= 1 && takeUsualStep()}
+        >
           {t(`mark.${usual}`)}
         </Button>
       )}
