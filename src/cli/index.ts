@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { Command } from 'commander'
 import { version } from '../../package.json'
 import { addDemoCommand } from './demo'
+import { addExportCommand } from './export'
 import { addServeCommand } from './serve'
 import { addStaffCommand } from './staff'
 
@@ -14,6 +15,7 @@ const program = new Command('hanout')
 addServeCommand(program, join(__dirname, '../renderer'))
 addDemoCommand(program)
 addStaffCommand(program)
+addExportCommand(program)
 
 program.parseAsync().catch((error: unknown) => {
   console.error(`error: ${error instanceof Error ? error.message : String(error)}`)

@@ -13,6 +13,7 @@ import { productRoutes } from './catalog/product-routes'
 import { taxonomyRoutes } from './catalog/taxonomy-routes'
 import { couponRoutes } from './coupons/routes'
 import { eventRoutes, startEventFeed } from './events/routes'
+import { exportRoutes } from './export/routes'
 import { orderRoutes } from './orders/routes'
 import { serveProviderRoutes } from './payments/provider-routes'
 import { paymentRoutes } from './payments/routes'
@@ -64,6 +65,7 @@ async function serveApi(
   paymentRoutes(api, allowedOrigins)
   activityRoutes(api)
   eventRoutes(api, startEventFeed(scope, shop, log))
+  exportRoutes(api)
 }
 
 async function setBrowserRules(app: FastifyInstance, allowedOrigins: string[]): Promise<void> {

@@ -2,7 +2,9 @@
 import { takeJobs } from './platform/threads/take-jobs'
 
 /** Each is `(input, context: JobContext) => Promise<result>`, and is loaded when first asked for. */
-const jobs = {}
+const jobs = {
+  exportToFile: async () => (await import('./export/job')).exportToFile,
+}
 
 export type Jobs = typeof jobs
 

@@ -40,3 +40,7 @@ export function formatShopTime(instant: string, language: Language): string {
   const offsetMs = moment.tz(instant, shopZone).utcOffset() * 60_000
   return formatAsUtc(new Date(Date.parse(instant) + offsetMs), language, true)
 }
+
+/** `2026-12-31 23:30`, for files. */
+export const shopClock = (instant: string): string =>
+  moment.tz(new Date(instant), shopZone).format(`${dayFormat} HH:mm`)

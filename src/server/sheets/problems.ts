@@ -23,13 +23,13 @@ export interface FileProblem {
   details: Details
 }
 
-/** Takes what is wrong in one place of a file. `fail` gives nothing, so that a reader can return it. */
+/** Takes what is wrong in one place of a file. Both give nothing, so that a reader can return them. */
 export interface Remarks {
   fail(code: ErrorCode, details?: Details): undefined
-  warn(code: WarningCode, details?: Details): void
+  warn(code: WarningCode, details?: Details): undefined
 }
 
-export const noRemarks: Remarks = { fail: () => undefined, warn: () => {} }
+export const noRemarks: Remarks = { fail: () => undefined, warn: () => undefined }
 
 const quotedMax = 60
 

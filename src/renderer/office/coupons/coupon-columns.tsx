@@ -9,7 +9,7 @@ import type { GridColumn } from '../grid/columns'
 import { CellText } from '../grid/grid-row'
 import { formatCount } from '../ui/format-count'
 import { Pill, type Tone } from '../ui/pill'
-import { type CouponState, couponState } from './coupon-state'
+import { type CouponState, couponState } from '@shared/coupon-state'
 
 const tones: Record<CouponState, Tone> = {
   running: 'success',

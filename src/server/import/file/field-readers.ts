@@ -40,7 +40,7 @@ export const readDescription: Reader<string> = (cell, reading) => {
   const text = readProse(cell, reading)
   const { min, max } = limits.description
   if (!text) return undefined
-  if (text.length < min) return void reading.remarks.warn('short-description', { value: text, min })
+  if (text.length < min) return reading.remarks.warn('short-description', { value: text, min })
   if (text.length <= max) return text
   reading.remarks.warn('long-description', { max })
   return `${text.slice(0, max - 1).replace(/\s+\S{0,30}$|[\ud800-\udbff]$/, '')}…`
@@ -99,7 +99,7 @@ export const readName: Reader<string> = (cell, reading) => {
   const { min, max } = limits.taxonomyName
   if (value.length >= min && value.length <= max) return value
   if (!isFromOtherShop(reading)) return reading.remarks.fail('length', { value, min, max })
-  return void reading.remarks.warn('name-left-out', { value, min, max })
+  return reading.remarks.warn('name-left-out', { value, min, max })
 }
 
 function listOf(
@@ -127,13 +127,13 @@ export const readSubCategories = listOf(
 const readColor: Reader<string> = (cell, { remarks }) => {
   const value = textOf(cell)
   if (/^#[\da-f]{6}$/i.test(value)) return value.toLowerCase()
-  return colorWords.get(fold(value)) ?? void remarks.warn('unknown-color', { value })
+  return colorWords.get(fold(value)) ?? remarks.warn('unknown-color', { value })
 }
 export const readColors = listOf(() => anySeparator, readColor, limits.colorsMax)
 
 const readAddress: Reader<string> = (cell, { remarks }) => {
   const value = textOf(cell)
-  return /^https?:\/\/\S/i.test(value) ? value : void remarks.warn('not-an-address', { value })
+  return /^https?:\/\/\S/i.test(value) ? value : remarks.warn('not-an-address', { value })
 }
 // An address can hold commas of its own.
 export const readPictures = listOf(() => /[|\n]|[,; ]\s*(?=https?:\/\/)/i, readAddress, limits.picturesMax)

@@ -131,8 +131,7 @@ export class ProductReader implements DialectContext {
     if (values.compareAtCentimes === 0) values.compareAtCentimes = null
     applySale(values, entry, read, this.options.today)
     if (this.problems.errors.length > errorsBefore) return undefined
-    if (!id && !exported && Object.keys(values).length === 0)
-      return void this.remarksAt(row).warn('nothing-read')
+    if (!id && !exported && Object.keys(values).length === 0) return this.remarksAt(row).warn('nothing-read')
 
     const empty = this.mappedFields.filter(
       (field) => !(field in values) && cells[sources[field].key] === undefined,
@@ -154,7 +153,7 @@ export class ProductReader implements DialectContext {
     // A copied row whose id was cleared is a new product, to which the stamp does not belong.
     if (!this.isMapped('stamp') || (this.isMapped('id') && cells.id === undefined)) return undefined
     const remarks = this.remarksAt(row, 'stamp')
-    if (cells.stamp === undefined) return cells.id === undefined ? undefined : void remarks.warn('no-stamp')
+    if (cells.stamp === undefined) return cells.id === undefined ? undefined : remarks.warn('no-stamp')
     const stamp = readStamp(cells.stamp)
     if (!stamp) return remarks.fail('stamp-altered')
     if (cells.id !== undefined && textOf(cells.id).toLowerCase() !== stamp.id) {

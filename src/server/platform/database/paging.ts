@@ -30,6 +30,13 @@ async function walkInOrder(db: Db, table: ListedTable, sort: SortKey[]): Promise
   return rows.length > 0 ? sql`${sql.id(table)} indexed by ${sql.id(index)}` : sql.id(table)
 }
 
+function orderOf(sort: SortKey[], reversed = false): RawBuilder<unknown> {
+  const keys = [...sort, { column: 'seq', descending: sort[0]?.descending ?? true }]
+  return sql.join(
+    keys.map((key) => sql`${sql.id(key.column)} ${sql.raw(key.descending === reversed ? 'asc' : 'desc')}`),
+  )
+}
+
 /** Counts the matching rows, and reads one page of them in a stable order. */
 export async function readPage<Table extends ListedTable>(
   db: Db,
@@ -43,21 +50,39 @@ export async function readPage<Table extends ListedTable>(
   const size = Math.min(limit, total - offset)
   if (size <= 0) return { rows: [], total }
 
-  const keys = [...sort, { column: 'seq', descending: sort[0]?.descending ?? true }]
-  const orderBy = (reversed: boolean) =>
-    sql.join(
-      keys.map((key) => sql`${sql.id(key.column)} ${sql.raw(key.descending === reversed ? 'asc' : 'desc')}`),
-    )
-
   // A page in the second half is nearer when counted from the end. Only its own rows are read whole.
   const fromEnd = offset > total / 2
   const skip = fromEnd ? total - offset - size : offset
   const source = total > fewRows ? await walkInOrder(db, table, sort) : sql.id(table)
   const page = sql`
-    select seq from ${source} where ${matching} order by ${orderBy(fromEnd)} limit ${size} offset ${skip}`
+    select seq from ${source} where ${matching} order by ${orderOf(sort, fromEnd)} limit ${size} offset ${skip}`
   const { rows } = await sql<Selectable<Tables[Table]>>`
-    select * from ${sql.id(table)} where seq in (${page}) order by ${orderBy(false)}`.execute(db)
+    select * from ${sql.id(table)} where seq in (${page}) order by ${orderOf(sort)}`.execute(db)
   return { rows, total }
+}
+
+const batchSize = 500
+
+/** Every matching row, a batch at a time. The order is settled first, so a change meanwhile repeats or skips none. */
+export async function readInBatches<Table extends ListedTable>(
+  db: Db,
+  table: Table,
+  { where, sort }: Pick<PageRequest, 'where' | 'sort'>,
+): Promise<{ total: number; batches: AsyncIterable<Selectable<Tables[Table]>[]> }> {
+  const ordered = await sql<{ seq: number }>`
+    select seq from ${sql.id(table)} where ${allOf(where)} order by ${orderOf(sort)}`.execute(db)
+  const seqs = ordered.rows.map((row) => row.seq)
+
+  async function* batches(): AsyncGenerator<Selectable<Tables[Table]>[]> {
+    for (let start = 0; start < seqs.length; start += batchSize) {
+      const wanted = seqs.slice(start, start + batchSize)
+      const { rows } = await sql<Selectable<Tables[Table]> & { seq: number }>`
+        select * from ${sql.id(table)} where seq in (${sql.join(wanted)})`.execute(db)
+      const bySeq = new Map(rows.map((row) => [row.seq, row]))
+      yield wanted.map((seq) => bySeq.get(seq)).filter((row) => row !== undefined)
+    }
+  }
+  return { total: seqs.length, batches: batches() }
 }
 
 export async function readIds(

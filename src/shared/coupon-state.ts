@@ -1,4 +1,4 @@
-import type { Coupon } from '@shared/models'
+import type { Coupon } from './models'
 
 export type CouponState = 'running' | 'scheduled' | 'expired' | 'usedUp'
 
