@@ -17,7 +17,7 @@ export default defineConfig({
         viewport: { width: 1280, height: 720 },
         locale: 'en-GB',
         // Waiting out transitions is slow. The desktop tests run with them.
-        reducedMotion: 'reduce',
+        contextOptions: { reducedMotion: 'reduce' },
         screenshot: 'only-on-failure',
         launchOptions: {
           executablePath: findBrowser(),

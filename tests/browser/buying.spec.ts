@@ -7,8 +7,6 @@ import { startStripe } from '../support/stripe-stand-in'
 import { expect, intercept, type Shop, test } from './fixtures'
 import { shoppers, stepsOf } from './shopper-steps'
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 let shop: Shop
 let stripe
 let cmi

@@ -5,8 +5,6 @@ import { expect, expectAccessible, intercept, openOffice, shopForFile, test } fr
 
 const shop = shopForFile()
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 test.beforeAll(async () => {
   const phones = await shop.admin.create('/categories', { name: 'Phones' })
   const perfumes = await shop.admin.create('/categories', { name: 'Perfumes' })

@@ -4,8 +4,6 @@ import { adminEmail } from '../support/served-shop'
 import { expect, fromAnotherPc, intercept, shopForFile, test } from './fixtures'
 import { shoppers, stepsOf } from './shopper-steps'
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 const shop = shopForFile()
 
 for (const { language, use } of shoppers) {

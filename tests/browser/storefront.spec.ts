@@ -1,8 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, expectAccessible, fromAnotherPc, intercept, shopForFile, test } from './fixtures'
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } })
-
 const phone = { width: 360, height: 740 }
 const computers = '66ddd5b073e0e35815da7b44'
 

@@ -1,5 +1,5 @@
 import { once, EventEmitter } from 'node:events'
-import { openList, productRow } from '../support/main-job'
+import { openList, productRow, sideMenu } from '../support/main-job'
 import { photo } from '../support/picture-fixtures'
 import { tagine } from '../support/product-steps'
 import { button, connect, expect, requestFrom, signIn, signInScreen, test } from './fixtures'
@@ -8,7 +8,10 @@ import { recordingProxy, recordingServer } from './mock-servers'
 test('connecting to a server, which alone gets the token', async ({ desktop, server }) => {
   const slowCall = new EventEmitter()
   await using elsewhere = await recordingServer((_request, response) => response.end('Not a shop'))
+  const meta = (await server.visitor.get('/meta')).body
+  const olderMeta = { ...meta, capabilities: meta.capabilities.filter((name) => name !== 'hide-reviews') }
   await using proxy = await recordingProxy(server.url, {
+    '/api/v1/meta': (_request, response) => response.end(JSON.stringify(olderMeta)),
     '/api/v1/moved': (_request, response) => response.writeHead(307, { location: elsewhere.url }).end(),
     '/api/v1/slow': (_request, response) => slowCall.emit('arrived', response),
   })
@@ -32,6 +35,7 @@ test('connecting to a server, which alone gets the token', async ({ desktop, ser
   await connect(office, ` ${proxy.url.replace('http://', '')}/admin/allorders `)
   await expect(office.getByText(proxy.url)).toBeVisible()
   await signIn(office)
+  await expect(sideMenu(office).getByRole('link', { name: /Settings|Reviews/ })).toHaveText(['Settings'])
 
   await test.step('an upload reports its progress, and its picture is fetched without the token', async () => {
     const { name, mimeType, buffer } = await photo('tagine.jpg')

@@ -1,4 +1,5 @@
 import type { Capability } from '@shared/capabilities'
+import type { Meta } from '@shared/contract/shop'
 import { isSignedOut } from '@renderer/api/client'
 import { officeApi } from '@renderer/api/office-api'
 import { host } from '@renderer/host/office-host'
@@ -7,9 +8,21 @@ import { holdForSignIn } from './session/hold-for-sign-in'
 /** Settled before the first screen of a shop, and for good: another shop gets a fresh page. */
 export let api = officeApi(holdForSignIn(host, isSignedOut))
 
+const metaPatienceMs = 3000
+
+/** A Hanout elsewhere may be older than this app. If it does not say in time, a call that it lacks fails with a message. */
+async function keepToItsCapabilities(): Promise<void> {
+  const request = { method: 'GET', path: '/meta' } as const
+  const answer = await host.request(request, { signal: AbortSignal.timeout(metaPatienceMs) })
+  const offered = answer.ok ? (answer.body as Partial<Meta> | null)?.capabilities : undefined
+  if (!Array.isArray(offered)) return
+  api = { ...api, capabilities: api.capabilities.filter((name) => offered.includes(name)) }
+}
+
 export async function adaptToServer(): Promise<void> {
   const server = await host.server?.()
-  if (server?.dialect !== 'singular') return
+  if (!server) return
+  if (server.dialect === 'hanout') return keepToItsCapabilities()
   const existing = await import('@renderer/api/existing/office-api')
   api = existing.existingOfficeApi(holdForSignIn(host, existing.isSignedOut), server.url)
 }
