@@ -4,6 +4,7 @@ import { Command } from 'commander'
 import { version } from '../../package.json'
 import { addDemoCommand } from './demo'
 import { addExportCommand } from './export'
+import { addImportCommand } from './import'
 import { addServeCommand } from './serve'
 import { addStaffCommand } from './staff'
 
@@ -16,6 +17,7 @@ addServeCommand(program, join(__dirname, '../renderer'))
 addDemoCommand(program)
 addStaffCommand(program)
 addExportCommand(program)
+addImportCommand(program)
 
 program.parseAsync().catch((error: unknown) => {
   console.error(`error: ${error instanceof Error ? error.message : String(error)}`)

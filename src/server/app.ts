@@ -14,6 +14,8 @@ import { taxonomyRoutes } from './catalog/taxonomy-routes'
 import { couponRoutes } from './coupons/routes'
 import { eventRoutes, startEventFeed } from './events/routes'
 import { exportRoutes } from './export/routes'
+import { importRoutes } from './import/routes'
+import { ImportSessions } from './import/sessions'
 import { orderRoutes } from './orders/routes'
 import { serveProviderRoutes } from './payments/provider-routes'
 import { paymentRoutes } from './payments/routes'
@@ -66,6 +68,10 @@ async function serveApi(
   activityRoutes(api)
   eventRoutes(api, startEventFeed(scope, shop, log))
   exportRoutes(api)
+
+  const imports = new ImportSessions(shop, log)
+  scope.addHook('onClose', () => imports.close())
+  importRoutes(api, imports)
 }
 
 async function setBrowserRules(app: FastifyInstance, allowedOrigins: string[]): Promise<void> {

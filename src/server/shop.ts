@@ -9,6 +9,8 @@ export interface Services {
   publicUrl?: string
   smtpUrl?: URL
   stripeApiUrl?: URL
+  /** The IP addresses from which an import may download pictures. Public ones, unless given. */
+  mayDownloadFrom?: (address: string) => boolean
 }
 
 export interface Shop {

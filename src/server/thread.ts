@@ -4,6 +4,7 @@ import { takeJobs } from './platform/threads/take-jobs'
 /** Each is `(input, context: JobContext) => Promise<result>`, and is loaded when first asked for. */
 const jobs = {
   exportToFile: async () => (await import('./export/job')).exportToFile,
+  importProducts: async () => (await import('./import/import-products')).importProducts,
 }
 
 export type Jobs = typeof jobs

@@ -10,6 +10,7 @@ export const capabilities = [
   'export',
   'hide-reviews',
   'idempotency',
+  'import',
   'order-status',
   'product-codes',
   'product-costs',

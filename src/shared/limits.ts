@@ -21,6 +21,7 @@ export const limits = {
   subCategoriesMax: 20,
   picturesMax: 4,
   pictureBytesMax: 25 * 1024 * 1024,
+  pictureDownloadSeconds: 30,
   picturePixelsMax: 210_000_000,
   /** For a photo that is cropped on this computer, and so never uploaded whole. */
   photoBytesMax: 100 * 1024 * 1024,

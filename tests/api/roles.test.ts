@@ -8,6 +8,9 @@ const desk = 'admin manager warehouse'
 const whoMay = {
   'GET /coupon': owners,
   'POST /coupon': owners,
+  'POST /imports': owners,
+  'GET /imports/:id': owners,
+  'POST /imports/:id/run': owners,
   'POST /categories': owners,
   'PUT /brand/:id': owners,
   'DELETE /subCategories/:id': owners,

@@ -25,6 +25,7 @@ import type { Credentials, DownloadOptions, OfficeHost, RequestOptions } from '@
 import { call, pathOf, reader, unwrap } from './client'
 import { actOnSelection, editor, putChanges, type Saved } from './editor'
 import { exportList, type ListExport } from './export-list'
+import { importsApi } from './imports'
 import type {
   CouponQuery,
   GroupQuery,
@@ -111,6 +112,8 @@ export function officeApi(host: OfficeHost) {
       setSelectionHidden: (selection: Selection<ReviewQuery>, isHidden: boolean) =>
         actOnSelection(host, reviews, selection, { action: isHidden ? 'hide' : 'show' }),
     },
+
+    imports: importsApi(host),
 
     settings: {
       async read(signal?: AbortSignal): Promise<SettingsOverview> {

@@ -15,6 +15,8 @@ declare module 'i18next' {
       recordForm: typeof import('./en/recordForm.json')
       pictures: typeof import('./en/pictures.json')
       photos: typeof import('./en/photos.json')
+      import: typeof import('./en/import.json')
+      sheets: typeof import('./en/sheets.json')
       welcome: typeof import('./en/welcome.json')
       preview: typeof import('./en/preview.json')
       navbar: typeof import('./en/navbar.json')

@@ -63,6 +63,11 @@ const lists: RouteObject[] = [
     handle: needs('editPictures'),
     lazy: { Component: async () => (await import('./photos/photos-page')).PhotosPage },
   },
+  {
+    path: 'import',
+    handle: needs('manageCatalog', 'import'),
+    lazy: { Component: async () => (await import('./import/import-page')).ImportPage },
+  },
   settingsRoute,
 ]
 

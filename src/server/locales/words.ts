@@ -3,7 +3,9 @@ import ar from './ar.json'
 import en from './en.json'
 import fr from './fr.json'
 
-const locales: Record<Language, typeof en> = { en, fr, ar }
+export type Words = typeof en
+
+const locales: Record<Language, Words> = { en, fr, ar }
 
 /** `{{name}}` stands for one of the values. */
 export const fillIn = (words: string, values: Record<string, string | number>): string =>
@@ -11,6 +13,6 @@ export const fillIn = (words: string, values: Record<string, string | number>): 
 
 /** The words of the server's own mails and pages. */
 export function wordsIn(language: Language) {
-  return (key: keyof typeof en, values: Record<string, string | number> = {}): string =>
+  return (key: keyof Words, values: Record<string, string | number> = {}): string =>
     fillIn(locales[language][key], values)
 }

@@ -44,6 +44,16 @@ export function existingOfficeApi(
     orders: orderCalls(host),
 
     reviews: { list: unsupported, get: unsupported, setSelectionHidden: unsupported },
+    imports: {
+      upload: unsupported,
+      check: unsupported,
+      run: unsupported,
+      cancel: unsupported,
+      read: unsupported,
+      lines: unsupported,
+      downloadBadRows: unsupported,
+      forget: unsupported,
+    },
     settings: { read: unsupported, update: unsupported, sendTestMail: unsupported },
     activity: { list: unsupported, undo: unsupported },
 

@@ -2,6 +2,7 @@ import {
   ApartmentOutlined,
   CameraOutlined,
   FolderOutlined,
+  ImportOutlined,
   InboxOutlined,
   PercentageOutlined,
   SettingOutlined,
@@ -119,6 +120,14 @@ const sections: Section[] = [
     drawerPaths: [],
     permission: 'editPictures',
     Badge: lazy(() => import('../photos/upload/menu-progress')),
+  },
+  {
+    label: 'menu.import',
+    icon: <ImportOutlined />,
+    path: '/admin/import',
+    drawerPaths: [],
+    permission: 'manageCatalog',
+    needs: 'import',
   },
   {
     label: 'menu.categories',

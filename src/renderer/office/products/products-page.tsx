@@ -1,8 +1,14 @@
-import { AppstoreOutlined, BarsOutlined, PlusOutlined, ShoppingOutlined } from '@ant-design/icons'
+import {
+  AppstoreOutlined,
+  BarsOutlined,
+  ImportOutlined,
+  PlusOutlined,
+  ShoppingOutlined,
+} from '@ant-design/icons'
 import { Button, Segmented } from 'antd'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Outlet, useSearchParams } from 'react-router-dom'
+import { Outlet, useNavigate, useSearchParams } from 'react-router-dom'
 import { can } from '@shared/roles'
 import type { ProductQuery } from '@renderer/api/list-query'
 import { host } from '@renderer/host/office-host'
@@ -28,6 +34,7 @@ export function ProductsPage() {
   const { t } = useTranslation(['products', 'office'])
   const { role } = useUser()
   const goTo = useGoTo()
+  const navigate = useNavigate()
   const [parameters] = useSearchParams()
   const columns = useProductColumns()
   const query = useListQuery<ProductQuery>(columns, { filters: readProductFilters(parameters) })
@@ -61,6 +68,11 @@ export function ProductsPage() {
             }}
           />
           <ExportButton records="products" query={query} columns={columns} />
+          {can(role, 'manageCatalog') && supports('import') && (
+            <Button icon={<ImportOutlined aria-hidden />} onClick={() => void navigate('/admin/import')}>
+              {t('office:menu.import')}
+            </Button>
+          )}
           {canAdd && (
             <Button
               type="primary"

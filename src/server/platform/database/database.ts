@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { Kysely } from 'kysely'
 import { migrate } from './migrate'
 import { sqliteDialect } from './sqlite'
+import { dropStagedTables } from './staging'
 import type { Db, Tables } from './tables'
 
 export interface Database {
@@ -9,6 +10,8 @@ export interface Database {
   read: Db
   /** Runs `work` as one transaction, after those already queued. Inside, await only `tx`. */
   write<Result>(work: (tx: Db) => Promise<Result>): Promise<Result>
+  /** A `write` whose rows `stage` first puts in temporary tables, before the lock is taken. They end with it. */
+  staged<Result>(stage: (db: Db) => Promise<void>, work: (tx: Db) => Promise<Result>): Promise<Result>
   /** Runs `work` and takes it all back, to learn whether it would be refused. */
   rehearse(work: (tx: Db) => Promise<unknown>): Promise<void>
   close(): Promise<void>
@@ -37,15 +40,26 @@ export async function openDatabase(file: string): Promise<Database> {
     }
   }
 
+  async function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    forbidInsideTransaction()
+    const result = queue.then(task)
+    // The failure belongs to this caller; the next write goes ahead.
+    queue = result.catch(() => {})
+    return result
+  }
+
   const database: Database = {
     read,
-    async write(work) {
-      forbidInsideTransaction()
-      const result = queue.then(() => runTransaction(work))
-      // The failure belongs to this caller; the next write goes ahead.
-      queue = result.catch(() => {})
-      return result
-    },
+    write: (work) => inTurn(() => runTransaction(work)),
+    staged: (stage, work) =>
+      inTurn(async () => {
+        try {
+          await stage(writer)
+          return await runTransaction(work)
+        } finally {
+          await dropStagedTables(writer)
+        }
+      }),
     async rehearse(work) {
       try {
         await database.write(async (tx) => {

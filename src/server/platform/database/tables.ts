@@ -228,6 +228,7 @@ export interface Tables {
   mails: MailTable
   counters: { name: 'order' | 'activity'; value: number }
   pictures: { name: string; uploadedAt: string }
+  pictureSources: { address: string; picture: string }
   idempotencyKeys: { userId: string; key: string; fingerprint: string; answer: Json; createdAt: string }
   users: UserTable
   sessions: { tokenHash: string; userId: string; createdAt: string; expiresAt: string }

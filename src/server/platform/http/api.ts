@@ -34,6 +34,8 @@ export interface Route<Who extends Access, Params, Body, Answer> {
   tidy?(body: Record<string, unknown>): Record<string, unknown>
   /** The form fields that may hold a file. Each file reaches `body` as the name that it will be stored under. */
   pictureFields?: string[]
+  /** The handler reads the body itself, with `readUpload`. */
+  isUpload?: boolean
   status?: 200 | 201 | 204
   answer: z.ZodType<Answer>
 }
@@ -78,6 +80,7 @@ function describe(url: string, route: Route<Access, unknown, unknown, unknown>):
     tags: [url.split('/')[1]],
     security: access === 'anyone' ? [] : [{ token: [] }],
     ...(route.pictureFields && { consumes: ['application/json', 'multipart/form-data'] }),
+    ...(route.isUpload && { consumes: ['multipart/form-data'] }),
     ...(params && { params }),
     ...(query && { querystring: query }),
     ...(body && { body }),
@@ -115,7 +118,9 @@ export class Api {
     request: FastifyRequest,
     reply: FastifyReply,
   ): Promise<Call<Who, Params, Body>> {
-    const { fields, pictures } = await readBody(request, route.pictureFields)
+    const { fields, pictures } = route.isUpload
+      ? { fields: {}, pictures: [] }
+      : await readBody(request, route.pictureFields)
     const call: Call = {
       shop: this.shop,
       caller: request.caller,

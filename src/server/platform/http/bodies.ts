@@ -7,6 +7,7 @@ import { InvalidFields, Refusal } from '../refusal'
 export const jsonBytesMax = 5 * 1024 * 1024
 /** Far more than any call needs, and far less than overflows the stack of code that walks a body. */
 const depthMax = 16
+const fileNameMax = 255
 
 // Existing clients send the cover twice: on its own, and as the first of the pictures.
 const formLimits = {
@@ -97,8 +98,26 @@ async function readForm(request: FastifyRequest, pictureFields: string[]): Promi
   return { fields: Object.fromEntries(fields), pictures }
 }
 
-function tooLarge(name: string): Refusal {
-  const megabytes = limits.pictureBytesMax / 1024 / 1024
+/** The one file of a form, whatever it holds. */
+export async function readUpload(
+  request: FastifyRequest,
+  bytesMax: number,
+): Promise<{ fileName: string; bytes: Buffer }> {
+  try {
+    const part = request.isMultipart() && (await request.file({ limits: { fileSize: bytesMax } }))
+    if (!part) throw new InvalidFields({ path: 'file', message: 'Send the file as a multipart form' })
+    const fileName = (part.filename ?? '').slice(0, fileNameMax)
+    const bytes = await part.toBuffer()
+    if (part.file.truncated) throw tooLarge(fileName, bytesMax)
+    return { fileName, bytes }
+  } catch (error) {
+    request.raw.unpipe().resume()
+    throw formRefusal(error)
+  }
+}
+
+function tooLarge(name: string, bytesMax = limits.pictureBytesMax): Refusal {
+  const megabytes = bytesMax / 1024 / 1024
   return new Refusal('too-large', `"${name}" is larger than ${megabytes} MB`, { name, megabytes })
 }
 

@@ -19,6 +19,9 @@ const platform = [
   `create table counters (name text primary key, value integer not null) strict`,
   `insert into counters values ('order', 1000), ('activity', 0)`,
   `create table pictures (name text primary key, "uploadedAt" text not null) strict`,
+  `create table "pictureSources" (
+    address text primary key,
+    picture text not null references pictures (name) on delete cascade) strict`,
   `create table "idempotencyKeys" (
     "userId" text not null,
     key text not null,

@@ -1,0 +1,53 @@
+import { CheckCircleOutlined } from '@ant-design/icons'
+import { useQueryClient } from '@tanstack/react-query'
+import { Button } from 'antd'
+import { useEffect } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useNavigate } from 'react-router-dom'
+import type { DryRun, ImportState } from '@shared/contract/imports'
+import { host } from '@renderer/host/office-host'
+import { keys } from '../data/query-keys'
+import { Notice } from '../ui/notice'
+import { UndoButton } from '../ui/use-toast'
+import { BadRowsButton } from './bad-rows-button'
+import styles from './import.module.css'
+import { ProblemTable } from './problem-table'
+import { Tally } from './tally'
+
+interface OutcomeProps {
+  state: ImportState
+  dryRun: DryRun
+  outcome: NonNullable<ImportState['outcome']>
+}
+
+export function Outcome({ state, dryRun, outcome: { activity, pictures } }: OutcomeProps) {
+  const { t } = useTranslation('import')
+  const navigate = useNavigate()
+  const queryClient = useQueryClient()
+
+  useEffect(() => {
+    void queryClient.invalidateQueries({ queryKey: keys.shop })
+    host.refreshPreview()
+  }, [queryClient])
+
+  const hint = [pictures && t('done.pictures', pictures), state.stopped && t('done.picturesStopped')]
+  return (
+    <>
+      <Notice icon={<CheckCircleOutlined />} title={t('done.title')} hint={hint.filter(Boolean).join(' ')}>
+        <div className={styles.outcome}>
+          <Tally dryRun={dryRun} />
+          <div className={styles.choices}>
+            <Button type="primary" onClick={() => void navigate('/admin/allproducts')}>
+              {t('done.products')}
+            </Button>
+            {dryRun.badRows > 0 && <BadRowsButton state={state} />}
+            {activity && <UndoButton activityId={activity} />}
+          </div>
+        </div>
+      </Notice>
+      {pictures && pictures.failed > 0 && (
+        <ProblemTable id={state.id} version="done" list="pictureFailures" count={pictures.failed} />
+      )}
+    </>
+  )
+}

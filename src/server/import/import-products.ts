@@ -1,0 +1,69 @@
+import { type ImportOptions, isStoppedByErrors } from '@shared/contract/imports'
+import type { User } from '@shared/models'
+import type { JobContext } from '../platform/threads/job'
+import { type BadRows, badRowsOf } from './bad-rows'
+import { readProductFile } from './file/read-product-file'
+import type { WantedPictures } from './pictures/sources'
+import { planImport } from './plan/plan'
+import { type Preview, previewOf } from './plan/preview'
+import { writePlan } from './write/write-plan'
+
+export interface ImportOrder {
+  fileName: string
+  bytes: Uint8Array
+  options: ImportOptions
+  /** Absent for a dry run. */
+  run?: {
+    actor: User | null
+    batch: string
+    skipBadRows?: boolean
+    /** The digest of the dry run that was agreed to. */
+    plan?: string
+  }
+}
+
+export interface ImportResult extends Preview {
+  /** Only `imported` can have changed the shop. With `shop-changed`, the preview is of the shop as it is now. */
+  ending: 'checked' | 'imported' | 'bad-rows' | 'shop-changed'
+  activityId?: string
+  badRows: BadRows
+  pictures: WantedPictures[]
+}
+
+const attemptsMax = 3
+
+/** The one engine behind the import screen and `hanout import`. */
+export async function importProducts(
+  { fileName, bytes, options, run }: ImportOrder,
+  { shop, report }: JobContext,
+): Promise<ImportResult> {
+  const { clearEmpty, language = 'en', ...reading } = options
+  report('reading', 0)
+  const file = await readProductFile(bytes, {
+    ...reading,
+    language,
+    onProgress: (fraction) => report('reading', fraction),
+  })
+  let agreed = run?.plan
+
+  // An edit that gets in between planning and writing calls for a new plan, which has to come out the same.
+  for (let attempt = 1; ; attempt++) {
+    const plan = await planImport(shop.database.read, file.products, {
+      clearEmpty,
+      report: (fraction) => report('checking', fraction),
+    })
+    const preview = previewOf(file, plan, language)
+    const result = { ...preview, badRows: badRowsOf(file, preview.errors), pictures: [] }
+    if (!run) return { ...result, ending: 'checked' }
+
+    agreed ??= preview.dryRun.plan
+    if (agreed !== preview.dryRun.plan || attempt > attemptsMax) return { ...result, ending: 'shop-changed' }
+    if (isStoppedByErrors(preview.dryRun, run.skipBadRows)) return { ...result, ending: 'bad-rows' }
+
+    const imported = { ...result, ending: 'imported', pictures: plan.pictures } as const
+    if (plan.changes.length === 0) return imported
+    const intent = { action: 'product.import', actor: run.actor, batch: run.batch, note: fileName }
+    const activityId = await writePlan(shop.database, plan, intent, report)
+    if (activityId) return { ...imported, activityId }
+  }
+}
