@@ -13,6 +13,11 @@ test('connecting to a server, which alone gets the token', async ({ desktop, ser
   await using proxy = await recordingProxy(server.url, {
     '/api/v1/meta': (_request, response) => response.end(JSON.stringify(olderMeta)),
     '/api/v1/moved': (_request, response) => response.writeHead(307, { location: elsewhere.url }).end(),
+    '/api/v1/weigh': (request, response) => {
+      let bytes = 0
+      request.on('data', (chunk) => (bytes += chunk.length))
+      request.on('end', () => response.end(JSON.stringify({ megabytes: Math.floor(bytes / 1024 / 1024) })))
+    },
     '/api/v1/slow': (_request, response) => slowCall.emit('arrived', response),
   })
   const office = await desktop.launch()
@@ -62,6 +67,24 @@ test('connecting to a server, which alone gets the token', async ({ desktop, ser
     await expect(productRow(office).locator('img')).toHaveJSProperty('naturalWidth', 96)
     const outsideApi = proxy.requests.filter(({ url }) => !url?.startsWith('/api/v1/'))
     expect(outsideApi.map(({ headers }) => headers.authorization)).toEqual([undefined])
+  })
+
+  await test.step("main follows the shop's changes, through a restart", async () => {
+    await server.stop()
+    await expect(office.getByText('Reconnecting…')).toBeVisible()
+    await server.start()
+    await server.admin.addProduct({ title: 'From a colleague' })
+    await expect(office.getByRole('row', { name: /From a colleague/ })).toBeVisible()
+    const [stream] = proxy.requests.filter(({ url }) => url === '/api/v1/events').slice(-1)
+    expect(stream.headers['last-event-id']).toMatch(/^\d+$/)
+  })
+
+  await test.step('an upload of 100 MB passes', async () => {
+    const answer = await office.evaluate(() => {
+      const file = { name: 'products.csv', type: 'text/csv', bytes: new Uint8Array(100 * 1024 * 1024) }
+      return window.hanoutOffice?.request('large', { method: 'POST', path: '/weigh', form: [['file', file]] })
+    })
+    expect(answer).toMatchObject({ body: { megabytes: 100 } })
   })
 
   await test.step('a cancelled request is dropped', async () => {

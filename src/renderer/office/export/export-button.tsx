@@ -14,6 +14,9 @@ interface ExportButtonProps<Item, Query extends ListQuery> {
   columns: GridColumn<Item, Query>[]
 }
 
+/** The last export's toast lies just where this menu opens. */
+const aboveToasts = 2100
+
 const formats = ['xlsx', 'csv'] as const
 
 /** Saves a list as it is on screen: its search, filters, sort and columns, with every row that matches. */
@@ -30,7 +33,13 @@ export function ExportButton<Item, Query extends ListQuery>(props: ExportButtonP
     onClick: () => void exportList({ records, query, columns, format }),
   }))
   return (
-    <Dropdown trigger={['click']} placement="bottomRight" autoFocus menu={{ items }}>
+    <Dropdown
+      trigger={['click']}
+      placement="bottomRight"
+      autoFocus
+      styles={{ root: { zIndex: aboveToasts } }}
+      menu={{ items }}
+    >
       <Button icon={<DownloadOutlined aria-hidden />} aria-haspopup="menu">
         {t('export.action')}
       </Button>
