@@ -19,6 +19,8 @@ const accelerators: Partial<Record<Command, string>> = {
   products: 'CmdOrCtrl+2',
   coupons: 'CmdOrCtrl+3',
   preview: 'CmdOrCtrl+Shift+P',
+  undo: 'CmdOrCtrl+Z',
+  redo: 'CmdOrCtrl+Shift+Z',
 }
 
 // Electron words its roles in English only.
@@ -49,13 +51,19 @@ export function showMenu({ offered, run, switchShop }: MenuState): void {
   shown = wanted
 
   const { menu, commands } = words()
-  const command = (id: Command): Item => ({
+  const command = (id: keyof typeof commands): Item => ({
     id,
     label: commands[id],
     accelerator: accelerators[id],
     enabled: offered.includes(id),
     click: () => run(id),
   })
+
+  // The office decides between typed text, unsaved cells and saved changes. Before it opens there is only text.
+  const reversal = (id: 'undo' | 'redo'): Item =>
+    offered.includes(id)
+      ? { id, label: words().roles[id], accelerator: accelerators[id], click: () => run(id) }
+      : role(id)
 
   const file: Item[] = [
     command('newProduct'),
@@ -67,8 +75,8 @@ export function showMenu({ offered, run, switchShop }: MenuState): void {
     { role: 'quit', label: menu.exit, visible: !isMac },
   ]
   const edit = [
-    role('undo'),
-    role('redo'),
+    reversal('undo'),
+    reversal('redo'),
     separator,
     role('cut'),
     role('copy'),

@@ -98,6 +98,12 @@ export interface Coupon extends CouponFields, Stored {
   uses: number
 }
 
+/** Coupons with random codes, each good for one order. */
+export interface CouponBatch extends Omit<CouponFields, 'name' | 'maxUses' | 'oncePerCustomer'> {
+  prefix: string
+  count: number
+}
+
 export const couponProblems = ['expired', 'used-up', 'minimum', 'already-used'] as const
 
 /** Why a coupon gives no discount. */

@@ -79,8 +79,10 @@ test('products are searched, sorted, previewed, changed in bulk and deleted with
 
   await page.getByRole('checkbox', { name: 'Select all' }).click()
   await page.getByRole('checkbox', { name: 'Select Zarbia écrue' }).click()
-  await page.getByRole('button', { name: 'Set status' }).click()
-  await page.getByRole('menuitem', { name: 'Archived' }).click()
+  await page.getByRole('button', { name: 'Set', exact: true }).click()
+  await page.getByRole('menuitem', { name: 'Set status' }).click()
+  await page.getByRole('dialog').getByText('Archived').click()
+  await page.getByRole('button', { name: 'Apply to 2 products' }).click()
   await expectTitles(['Archived', 'Archived', 'Active'])
   expect(await countOf('keyword=zarbia&status=archived')).toBe(2)
 

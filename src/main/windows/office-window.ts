@@ -1,4 +1,4 @@
-import { app, type BrowserWindow, dialog, session } from 'electron'
+import { app, BrowserWindow, dialog, session } from 'electron'
 import type { Command, OfficeCalls } from '@shared/desktop/channels'
 import { answerCalls, type Handlers, tell } from '../ipc/channel'
 import { answerEventCalls } from '../ipc/event-calls'
@@ -119,6 +119,10 @@ export class OfficeWindow {
   }
 
   async #run(command: Command): Promise<void> {
+    const focused = BrowserWindow.getFocusedWindow()
+    const isReversal = command === 'undo' || command === 'redo'
+    // In the preview, only its own text is meant.
+    if (isReversal && focused && focused !== this.#window) return focused.webContents[command]()
     if (command === 'signOut' && !(await this.#mayDiscardWork())) return
     if (command !== 'preview') this.show()
     tell(this.#window, 'onCommand', command)

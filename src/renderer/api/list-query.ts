@@ -65,3 +65,8 @@ export type ReviewQuery = ListQuery<'rating' | 'createdAt', 'rating' | 'isHidden
 export type GroupQuery = ListQuery<'name' | 'createdAt', 'id'>
 
 export type SubCategoryQuery = ListQuery<'name' | 'createdAt', 'id' | 'categoryId'>
+
+export type ActivityQuery = ListQuery<
+  'createdAt',
+  'id' | 'record' | 'batch' | 'user' | 'entity' | 'createdAt'
+>

@@ -5,15 +5,12 @@ import type { WireCoupon } from '@shared/contract/coupons'
 import { fieldsFromWire } from '@shared/contract/field-names'
 import type { WireOrder } from '@shared/contract/orders'
 import type { WireSettingsOverview } from '@shared/contract/settings'
-import type { WireActivity } from '@shared/contract/activity'
 import type {
-  Activity,
   Coupon,
   CouponFields,
   Group,
   Order,
   ProductFields,
-  ProductStatus,
   Review,
   SubCategory,
   User,
@@ -22,6 +19,8 @@ import type { OrderStatus } from '@shared/order-status'
 import type { Secrets, Settings, SettingsOverview } from '@shared/settings'
 import type { ApiRequest, ApiResult, Upload } from '@shared/transport'
 import type { Credentials, DownloadOptions, OfficeHost, RequestOptions } from '@renderer/host/host'
+import { activityCalls } from './activity-calls'
+import { bulkCalls } from './bulk-calls'
 import { call, pathOf, reader, unwrap } from './client'
 import { actOnSelection, editor, putChanges, type Saved } from './editor'
 import { exportList, type ListExport } from './export-list'
@@ -29,7 +28,6 @@ import { importsApi } from './imports'
 import type {
   CouponQuery,
   GroupQuery,
-  ListQuery,
   OrderQuery,
   ProductQuery,
   ReviewQuery,
@@ -37,7 +35,7 @@ import type {
   SubCategoryQuery,
 } from './list-query'
 import { catalog, publicApi } from './public-api'
-import { readActivity, readCoupon, readOrder, readReview, readUser } from './wire'
+import { readCoupon, readOrder, readReview, readUser } from './wire'
 
 export type GroupFields = Pick<Group, 'name' | 'picture'>
 export type SubCategoryFields = Pick<SubCategory, 'name' | 'categoryId'>
@@ -45,7 +43,6 @@ export type SubCategoryFields = Pick<SubCategory, 'name' | 'categoryId'>
 const coupons = { entity: 'coupon', path: '/coupon', read: readCoupon } as const
 const orders = { entity: 'order', path: '/orders', read: readOrder } as const
 const reviews = { entity: 'review', path: '/review', read: readReview } as const
-const activity = { entity: 'shop', path: '/activity', read: readActivity } as const
 
 const userOf = (result: ApiResult): User => readUser(unwrap<{ data: WireUser }>(result, 'staff').body.data)
 
@@ -74,8 +71,6 @@ export function officeApi(host: OfficeHost) {
     products: {
       ...open.products,
       ...editor<ProductFields, ProductQuery>(host, catalog.products),
-      setSelectionStatus: (selection: Selection<ProductQuery>, status: ProductStatus) =>
-        actOnSelection(host, catalog.products, selection, { action: 'status', status }),
     },
     /** The same edits, joined into a batch that is undone as one. */
     productsIn: (batch: string) =>
@@ -129,13 +124,8 @@ export function officeApi(host: OfficeHost) {
       },
     },
 
-    activity: {
-      list: reader<ListQuery<'createdAt', 'record' | 'batch'>, WireActivity, Activity>(host, activity).list,
-      async undo(id: string): Promise<Saved> {
-        const request = { method: 'POST', path: `${pathOf(activity.path, id)}/undo` } as const
-        return { activityId: (await call(host, 'shop', request)).activityId }
-      },
-    },
+    activity: activityCalls(host),
+    bulk: bulkCalls(host),
 
     exportList: (list: ListExport, options?: DownloadOptions) => exportList(host, list, options),
 

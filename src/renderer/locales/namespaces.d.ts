@@ -8,6 +8,8 @@ declare module 'i18next' {
       orders: typeof import('./en/orders.json')
       products: typeof import('./en/products.json')
       coupons: typeof import('./en/coupons.json')
+      activity: typeof import('./en/activity.json')
+      bulk: typeof import('./en/bulk.json')
       reviews: typeof import('./en/reviews.json')
       settings: typeof import('./en/settings.json')
       taxonomy: typeof import('./en/taxonomy.json')

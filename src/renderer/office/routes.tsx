@@ -57,6 +57,17 @@ const lists: RouteObject[] = [
       },
     ],
   },
+  {
+    handle: needs('enterOffice', 'activity'),
+    lazy: { Component: async () => (await import('./activity/activity-page')).ActivityPage },
+    children: [
+      { path: 'activity', element: null },
+      {
+        path: 'activity/:id',
+        lazy: { Component: async () => (await import('./activity/activity-drawer')).ActivityDrawer },
+      },
+    ],
+  },
   ...taxonomyRoutes,
   {
     path: 'photos',

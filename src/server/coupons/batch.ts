@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { newId } from '@shared/ids'
-import type { CouponFields } from '@shared/models'
+import type { CouponBatch, CouponFields } from '@shared/models'
 import { fold } from '@shared/text'
 import type { Change } from '../activity/change'
 import { creationOf, entryOf } from '../activity/records'
@@ -28,11 +28,6 @@ async function freeCodes(db: Db, prefix: string, count: number): Promise<string[
     for (const { nameKey } of taken) codes.delete(nameKey)
   }
   return [...codes.values()]
-}
-
-export interface CouponBatch extends Omit<CouponFields, 'name' | 'maxUses' | 'oncePerCustomer'> {
-  prefix: string
-  count: number
 }
 
 /** Adds coupons that each work for one order, and gives their codes. */

@@ -1,12 +1,13 @@
 import { createdOf } from '@shared/contract/common'
 import { coupon, couponCodes, couponEdit, newCoupon, newCouponBatch } from '@shared/contract/coupons'
+import type { CouponBatch } from '@shared/models'
 import { commit } from '../activity/commit'
 import { recordRoutes } from '../activity/record-routes'
 import type { Api } from '../platform/http/api'
 import { writeCoupon } from '../wire/answers'
 import { tidyCoupon } from '../wire/old-clients'
 import { readFields } from '../wire/requests'
-import { type CouponBatch, generateCoupons } from './batch'
+import { generateCoupons } from './batch'
 import { couponKind, couponList, toCoupon, withoutConditions } from './coupons'
 
 export function couponRoutes(api: Api): void {

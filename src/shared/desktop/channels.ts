@@ -4,7 +4,17 @@ import type { ApiRequest, ApiResult, SaveResult, Upload } from '../transport'
 import type { DemoLogin, NewShop, SavedServer, ShopResult, ShopsOverview } from './shops'
 
 /** What the native menu can ask of the office. */
-export const commands = ['newProduct', 'find', 'orders', 'products', 'coupons', 'preview', 'signOut'] as const
+export const commands = [
+  'newProduct',
+  'find',
+  'orders',
+  'products',
+  'coupons',
+  'preview',
+  'signOut',
+  'undo',
+  'redo',
+] as const
 export type Command = (typeof commands)[number]
 
 /** What any window can ask of main. */

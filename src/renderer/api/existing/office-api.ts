@@ -35,7 +35,7 @@ export function existingOfficeApi(
       setUpShop: unsupported,
     },
 
-    products: { ...open.products, ...writer, setSelectionStatus: unsupported },
+    products: { ...open.products, ...writer },
     productsIn: () => writer,
     categories: groupCalls(catalog, 'categories', shelf),
     brands: groupCalls(catalog, 'brands', shelf),
@@ -55,7 +55,14 @@ export function existingOfficeApi(
       forget: unsupported,
     },
     settings: { read: unsupported, update: unsupported, sendTestMail: unsupported },
-    activity: { list: unsupported, undo: unsupported },
+    activity: {
+      list: unsupported,
+      get: unsupported,
+      changes: unsupported,
+      staff: unsupported,
+      undo: unsupported,
+    },
+    bulk: { preview: unsupported, apply: unsupported, generateCoupons: unsupported },
 
     exportList: unsupported,
 

@@ -13,6 +13,7 @@ const shortcuts = [
       ['palette', mod, 'K'],
       ['search', '/'],
       ['undo', mod, 'Z'],
+      ['redo', mod, 'Shift', 'Z'],
       ['save', 'Enter'],
       ['close', 'Esc'],
       ['help', '?'],
@@ -78,7 +79,7 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
             <h3>{t(`shortcuts.places.${place}`)}</h3>
             <dl>
               {actions
-                .filter(([action]) => action !== 'undo' || supports('activity'))
+                .filter(([action]) => (action !== 'undo' && action !== 'redo') || supports('activity'))
                 .map(([action, ...keys]) => (
                   <div key={action}>
                     <dt>{t(`shortcuts.actions.${action}`)}</dt>

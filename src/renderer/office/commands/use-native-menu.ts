@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react'
 import { host } from '@renderer/host/office-host'
+import { pressKeysFor } from '../activity/undo-keys'
 import { useUser } from '../session/session'
 import type { OfficeCommand } from './use-commands'
 
@@ -18,6 +19,8 @@ export function useNativeMenu(commands: OfficeCommand[]): void {
       preview: runOf('preview'),
       signOut: runOf('signOut'),
       find: focusSearch,
+      undo: () => pressKeysFor('undo'),
+      redo: () => pressKeysFor('redo'),
     })
   })
   useEffect(() => offer(), [role])

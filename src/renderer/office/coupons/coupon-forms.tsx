@@ -4,6 +4,7 @@ import { useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useTranslation } from 'react-i18next'
 import type { Coupon } from '@shared/models'
+import { HistoryButton } from '../activity/history-button'
 import { api, supports } from '../api'
 import { AddForm } from '../record-form/add-form'
 import { DrawerForm } from '../record-form/drawer-form'
@@ -63,7 +64,13 @@ export function EditCouponDrawer() {
   const { t } = useTranslation('coupons')
   const record = useEditedRecord('coupons', api.coupons.get)
   return (
-    <RecordDrawer record={record} title={t('editTitle')} listPath={couponsPath} width={420}>
+    <RecordDrawer
+      record={record}
+      title={t('editTitle')}
+      listPath={couponsPath}
+      width={420}
+      extra={<HistoryButton record={record.data} />}
+    >
       {(coupon) => <EditCouponForm coupon={coupon} />}
     </RecordDrawer>
   )

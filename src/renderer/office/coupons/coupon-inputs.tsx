@@ -22,6 +22,20 @@ function useItems() {
 /** What every coupon has. */
 export function CouponInputs() {
   const { t } = useTranslation('coupons')
+  const { rules, item } = useItems()
+  return (
+    <>
+      <Form.Item {...item('name')} rules={[rules.required(), rules.length({ max: limits.couponNameMax })]}>
+        <Input dir="auto" spellCheck={false} placeholder={t('namePlaceholder')} />
+      </Form.Item>
+      <TermInputs />
+    </>
+  )
+}
+
+/** Until when it works, and how much it takes off. */
+export function TermInputs() {
+  const { t } = useTranslation('coupons')
   const { rules, dayRule, item } = useItems()
   const today = useToday()
   const lastDay = readDay(Form.useWatch('lastDay', Form.useFormInstance<CouponValues>()) ?? '')
@@ -34,9 +48,6 @@ export function CouponInputs() {
 
   return (
     <>
-      <Form.Item {...item('name')} rules={[rules.required(), rules.length({ max: limits.couponNameMax })]}>
-        <Input dir="auto" spellCheck={false} placeholder={t('namePlaceholder')} />
-      </Form.Item>
       <Form.Item
         {...item('lastDay')}
         rules={[rules.required(), dayRule]}
@@ -51,8 +62,8 @@ export function CouponInputs() {
   )
 }
 
-/** The optional limits on a coupon's use. */
-export function ConditionInputs() {
+/** From when, and from what total, it works. */
+export function ThresholdInputs() {
   const { t } = useTranslation('coupons')
   const { rules, dayRule, item } = useItems()
   const form = Form.useFormInstance<CouponValues>()
@@ -70,6 +81,17 @@ export function ConditionInputs() {
       <Form.Item {...item('minTotalCentimes')} rules={[rules.amount({ zeroAllowed: true })]}>
         <AmountInput placeholder={t('noMinimum')} />
       </Form.Item>
+    </>
+  )
+}
+
+/** The optional limits on a coupon's use. */
+export function ConditionInputs() {
+  const { t } = useTranslation('coupons')
+  const { rules, item } = useItems()
+  return (
+    <>
+      <ThresholdInputs />
       <Form.Item {...item('maxUses')} rules={[rules.count(1)]}>
         <Input inputMode="numeric" placeholder={t('noLimit')} />
       </Form.Item>

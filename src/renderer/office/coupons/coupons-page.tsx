@@ -5,6 +5,7 @@ import { Outlet, useSearchParams } from 'react-router-dom'
 import type { Coupon } from '@shared/models'
 import type { CouponQuery, Selection } from '@renderer/api/list-query'
 import { api, supports } from '../api'
+import { GenerateCodesButton } from '../bulk/generate-codes-button'
 import { useChange } from '../data/use-change'
 import { ExportButton } from '../export/export-button'
 import { ChoiceFilter, ClearFilters } from '../grid/filters'
@@ -65,7 +66,12 @@ export function CouponsPage() {
   return (
     <Page
       title={t('office:menu.coupons')}
-      actions={<ExportButton records="coupons" query={query} columns={columns} />}
+      actions={
+        <>
+          <ExportButton records="coupons" query={query} columns={columns} />
+          <GenerateCodesButton />
+        </>
+      }
       toolbar={
         <>
           <AddCouponForm />

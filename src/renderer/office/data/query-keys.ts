@@ -3,9 +3,10 @@ import type { ListQuery } from '@renderer/api/list-query'
 
 /** The kinds of record that the office lists, named as in `api`. */
 export type Records =
-  'orders' | 'products' | 'coupons' | 'categories' | 'subCategories' | 'brands' | 'reviews'
+  'orders' | 'products' | 'coupons' | 'categories' | 'subCategories' | 'brands' | 'reviews' | 'activity'
 
-export const entityOf: Record<Records, Entity> = {
+/** The activity list has none: any change concerns it. */
+export const entityOf: Partial<Record<Records, Entity>> = {
   orders: 'order',
   products: 'product',
   coupons: 'coupon',

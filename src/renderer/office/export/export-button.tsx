@@ -9,7 +9,7 @@ import { useVisibleColumnIds } from '../grid/layout/use-column-layout'
 import { useExport } from './use-export'
 
 interface ExportButtonProps<Item, Query extends ListQuery> {
-  records: Records
+  records: Exclude<Records, 'activity'>
   query: ListQuery
   columns: GridColumn<Item, Query>[]
 }

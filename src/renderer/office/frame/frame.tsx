@@ -1,6 +1,7 @@
 import { Navigate, Outlet, useMatches } from 'react-router-dom'
 import type { Capability } from '@shared/capabilities'
 import { can, type Permission } from '@shared/roles'
+import { Undoer } from '../activity/undoer'
 import { supports } from '../api'
 import { useUser } from '../session/session'
 import { UnsavedWorkGuard } from '../ui/use-unsaved-work'
@@ -21,7 +22,7 @@ export const needs = (permission: Permission, capability?: Capability): RouteHan
 })
 
 export function Frame() {
-  const { role } = useUser()
+  const { id, role } = useUser()
   const handles = useMatches().map((match) => match.handle as RouteHandle | undefined)
   const isAllowed = handles.every((handle) => !handle || can(role, handle.permission))
   const page = handles.every((handle) => supports(handle?.capability)) ? <Outlet /> : <NotSupported />
@@ -30,6 +31,7 @@ export function Frame() {
       <UnsavedWorkGuard />
       <SideMenu />
       <main className={styles.main}>{isAllowed ? page : <NotAllowed />}</main>
+      {supports('activity') && <Undoer key={id} />}
     </div>
   )
 }

@@ -3,6 +3,7 @@ import {
   CameraOutlined,
   FolderOutlined,
   ImportOutlined,
+  HistoryOutlined,
   InboxOutlined,
   PercentageOutlined,
   SettingOutlined,
@@ -168,6 +169,14 @@ const sections: Section[] = [
     drawerPaths: [],
     permission: 'hideReviews',
     needs: 'hide-reviews',
+  },
+  {
+    label: 'menu.activity',
+    icon: <HistoryOutlined />,
+    path: '/admin/activity',
+    drawerPaths: [],
+    permission: 'enterOffice',
+    needs: 'activity',
   },
   {
     label: 'menu.settings',

@@ -1,7 +1,6 @@
 import { Button } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { limits } from '@shared/limits'
 import { describeError } from '../ui/describe-error'
 import styles from './grid-footer.module.css'
 import type { Rows } from './use-rows'
@@ -11,12 +10,14 @@ interface GridFooterProps {
   rows: Rows<unknown>
   selection: GridSelection
   bulkActions: ReactNode
+  /** The most rows that one action takes. */
+  selectionMax: number
   /** Shown after the count of rows. */
   children?: ReactNode
 }
 
 /** Counts the rows, and turns into the bar of bulk actions while some are selected. */
-export function GridFooter({ rows, selection, bulkActions, children }: GridFooterProps) {
+export function GridFooter({ rows, selection, selectionMax, bulkActions, children }: GridFooterProps) {
   const { t } = useTranslation('office')
   const { total, error, state, retry } = rows
 
@@ -33,8 +34,8 @@ export function GridFooter({ rows, selection, bulkActions, children }: GridFoote
           {t('grid.deselect')}
         </Button>
         <div className={styles.end}>
-          {selection.count > limits.selectionMax
-            ? t('errors.selection-too-large', { max: limits.selectionMax })
+          {selection.count > selectionMax
+            ? t('errors.selection-too-large', { max: selectionMax })
             : bulkActions}
         </div>
       </div>

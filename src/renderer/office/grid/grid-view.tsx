@@ -1,4 +1,5 @@
 import { type DOMAttributes, type ReactNode, type Ref, useEffect } from 'react'
+import { limits } from '@shared/limits'
 import type { ListQuery } from '@renderer/api/list-query'
 import { Arrivals } from '../live/arrivals'
 import { LoadFailed } from '../ui/notice'
@@ -123,6 +124,7 @@ export function GridView<Item extends Listed, Query extends ListQuery>(view: Gri
       <GridFooter
         rows={rows}
         selection={selection}
+        selectionMax={grid.props.records === 'products' ? limits.productSelectionMax : limits.selectionMax}
         bulkActions={
           selection.count > 0 &&
           bulkActions?.({

@@ -6,9 +6,9 @@ import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import type { DryRun, ImportState } from '@shared/contract/imports'
 import { host } from '@renderer/host/office-host'
+import { UndoOutcome } from '../activity/undo-outcome'
 import { keys } from '../data/query-keys'
 import { Notice } from '../ui/notice'
-import { UndoButton } from '../ui/use-toast'
 import { BadRowsButton } from './bad-rows-button'
 import styles from './import.module.css'
 import { ProblemTable } from './problem-table'
@@ -41,7 +41,7 @@ export function Outcome({ state, dryRun, outcome: { activity, pictures } }: Outc
               {t('done.products')}
             </Button>
             {dryRun.badRows > 0 && <BadRowsButton state={state} />}
-            {activity && <UndoButton activityId={activity} />}
+            {activity && <UndoOutcome activityId={activity} />}
           </div>
         </div>
       </Notice>

@@ -13,7 +13,7 @@ const isRecords = (name: unknown): name is Records => typeof name === 'string' &
 
 function dependsOn({ queryKey: [root, subject] }: Query, entities: Entity[]): boolean {
   if (root !== keys.shop[0] && root !== keys.edited[0]) return false
-  if (isRecords(subject)) return entities.includes(entityOf[subject])
+  if (isRecords(subject)) return entities.some((entity) => entity === entityOf[subject])
   return subject === 'meta' || subject === 'settings' ? entities.includes('shop') : true
 }
 

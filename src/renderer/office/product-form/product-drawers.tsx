@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next'
+import { HistoryButton } from '../activity/history-button'
 import { api } from '../api'
 import { RecordDrawer } from '../record-form/record-drawer'
 import { useEditedRecord } from '../record-form/use-edited-record'
@@ -27,7 +28,7 @@ export function EditProductDrawer() {
     </span>
   )
   return (
-    <RecordDrawer {...drawer} record={record} title={title}>
+    <RecordDrawer {...drawer} record={record} title={title} extra={<HistoryButton record={record.data} />}>
       {(product) => <ProductForm product={product} />}
     </RecordDrawer>
   )

@@ -1,11 +1,12 @@
-import { DeleteOutlined, DownOutlined, EditOutlined, EyeOutlined } from '@ant-design/icons'
-import { Button, Dropdown } from 'antd'
+import { DeleteOutlined, EditOutlined, EyeOutlined } from '@ant-design/icons'
+import { Button } from 'antd'
 import { useTranslation } from 'react-i18next'
-import { type Product, type ProductStatus, productStatuses } from '@shared/models'
+import type { Product } from '@shared/models'
 import { can } from '@shared/roles'
 import type { ProductQuery } from '@renderer/api/list-query'
 import { host } from '@renderer/host/office-host'
 import { api, supports } from '../api'
+import { BulkActions } from '../bulk/bulk-actions'
 import { useChange } from '../data/use-change'
 import type { RowAction } from '../grid/columns'
 import type { SelectedRows } from '../grid/grid'
@@ -50,41 +51,22 @@ export function useProductActions() {
   return { edit, actionsFor }
 }
 
-export function ProductBulkActions({ selection, count, clear }: SelectedRows<ProductQuery>) {
+/** All that a server without bulk actions can do to a selection. */
+function DeleteSelected({ selection, count, clear }: SelectedRows<ProductQuery>) {
   const { t } = useTranslation(['products', 'office'])
   const askIfFinal = useAskIfFinal()
-  const setStatus = useChange(
-    (status: ProductStatus) => api.products.setSelectionStatus(selection, status),
-    ({ changed }) => t('changed', { count: changed }),
-  )
   const remove = useChange(
     () => api.products.removeSelection(selection),
     ({ changed }) => t('deleted', { count: changed }),
   )
-
-  const items = productStatuses.map((status) => ({
-    key: status,
-    label: t(`status.${status}`),
-    onClick: () => setStatus.mutate(status, { onSuccess: clear }),
-  }))
+  const run = () => remove.mutate(undefined, { onSuccess: clear })
   return (
-    <>
-      {supports('product-status') && (
-        <Dropdown menu={{ items }} trigger={['click']} placement="top" autoFocus>
-          <Button icon={<DownOutlined aria-hidden />} iconPlacement="end" loading={setStatus.isPending}>
-            {t('setStatus')}
-          </Button>
-        </Dropdown>
-      )}
-      <Button
-        danger
-        loading={remove.isPending}
-        onClick={() =>
-          askIfFinal(t('office:grid.delete'), count, () => remove.mutate(undefined, { onSuccess: clear }))
-        }
-      >
-        {t('office:grid.delete')}
-      </Button>
-    </>
+    <Button danger loading={remove.isPending} onClick={() => askIfFinal(t('office:grid.delete'), count, run)}>
+      {t('office:grid.delete')}
+    </Button>
   )
+}
+
+export function ProductBulkActions(selected: SelectedRows<ProductQuery>) {
+  return supports('bulk-actions') ? <BulkActions {...selected} /> : <DeleteSelected {...selected} />
 }

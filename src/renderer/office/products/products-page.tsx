@@ -106,7 +106,7 @@ export function ProductsPage() {
           onOpen={edit}
           rowActions={actionsFor}
           bulkActions={
-            can(role, 'manageCatalog') ? (selected) => <ProductBulkActions {...selected} /> : undefined
+            can(role, 'manageStock') ? (selected) => <ProductBulkActions {...selected} /> : undefined
           }
         />
       )}

@@ -8,6 +8,8 @@ interface RecordDrawerProps<Item> {
   title: ReactNode
   listPath: string
   width?: number
+  extra?: ReactNode
+  footer?: ReactNode
   children: (item: Item) => ReactNode
 }
 

@@ -15,15 +15,15 @@ export function shortcutOf({ key, code, ctrlKey, metaKey, altKey }: KeyPress): s
 // A grid's cell editor holds the focus even while it rests, waiting for a first letter.
 const textFields = 'input:not([type=checkbox], [type=radio]), textarea:not([data-resting]), [contenteditable]'
 
-export const isInTextField = ({ target }: Event): boolean => target instanceof Element && target.matches(textFields)
+export const isInTextField = ({ target }: Pick<Event, 'target'>): boolean =>
+  target instanceof Element && target.matches(textFields)
 
 /** Runs an action at any of these keys. It leaves alone what is typed in a field, and a page under a dialog. */
 export function useShortcut(shortcuts: string[], action: () => void, { inDialogs = false } = {}): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const shortcut = shortcutOf(event)
     if (event.defaultPrevented || !shortcuts.includes(shortcut) || !(event.target instanceof Element)) return
-    const belongsToField = !shortcut.startsWith('mod+') || shortcut === 'mod+z'
-    if (belongsToField && isInTextField(event)) return
+    if (!shortcut.startsWith('mod+') && isInTextField(event)) return
     if (!inDialogs && event.target.closest('[role=dialog], .ant-drawer, .ant-modal-wrap')) return
     event.preventDefault()
     // A key held down would take one step after another.

@@ -1,14 +1,11 @@
-import { useMutation } from '@tanstack/react-query'
-import { App, Button } from 'antd'
-import { useEffect, useMemo } from 'react'
-import { useTranslation } from 'react-i18next'
+import { App } from 'antd'
+import { useMemo } from 'react'
 import type { SavedRows } from '@renderer/api/editor'
-import { api } from '../api'
-import { isRefusal } from '../data/query-client'
+import { UndoButton } from '../activity/undo-button'
+import { type Direction, type Step, undoStack } from '../activity/undo-stack'
 import { describeError } from './describe-error'
 import { RowReport } from './row-report'
 import styles from './toast.module.css'
-import { useShortcut } from './use-shortcut'
 
 const look = { className: styles.toast, classNames: { title: styles.title } }
 
@@ -16,17 +13,31 @@ export function useToast() {
   const { modal, notification } = App.useApp()
   return useMemo(
     () => ({
-      /** Given what a save answered, the toast offers to undo it. A change that went row by row gets a report. */
+      /** Given what a save answered, the toast and Ctrl+Z offer to undo it. A change that went row by row gets a report. */
       success(words: string, { activityId, rows }: Partial<SavedRows> = {}): void {
         if (rows) return void modal.info({ title: words, icon: null, content: <RowReport rows={rows} /> })
+        if (activityId) undoStack.remember({ activityId, words })
         const title = (
           <>
             <span>{words}</span>
-            {activityId && <UndoButton activityId={activityId} isInToast />}
+            {activityId && <UndoButton step={{ activityId, words }} />}
           </>
         )
         notification.success({ ...look, key: activityId, title, role: 'status' })
       },
+      /** Says what was undone or redone, and offers the way back. */
+      reversed(words: string, step: Step, direction: Direction): void {
+        const title = (
+          <>
+            <span>
+              {words} <small className={styles.subject}>{step.words}</small>
+            </span>
+            <UndoButton step={step} direction={direction} />
+          </>
+        )
+        notification.success({ ...look, key: step.activityId, title, role: 'status' })
+      },
+      notice: (title: string): void => notification.info({ ...look, key: title, title, role: 'status' }),
       /** Takes an error, or words that are ready to show. */
       failure(reason: unknown): void {
         const title = typeof reason === 'string' ? reason : describeError(reason)
@@ -35,48 +46,5 @@ export function useToast() {
       dismiss: (activityId: string): void => notification.destroy(activityId),
     }),
     [modal, notification],
-  )
-}
-
-/** The undos of the toasts on screen, oldest first. Ctrl+Z takes the newest. */
-const offers = new Set<() => void>()
-
-function undoNewest(): void {
-  const newest = [...offers].at(-1)
-  if (!newest) return
-  offers.delete(newest)
-  newest()
-}
-
-interface UndoButtonProps {
-  activityId: string
-  isInToast?: boolean
-  /** Words in place of Undo. */
-  children?: string
-}
-
-export function UndoButton({ activityId, isInToast = false, children }: UndoButtonProps) {
-  const { t } = useTranslation('office')
-  const toast = useToast()
-  const { mutate: undo, isPending } = useMutation({
-    mutationFn: () => api.activity.undo(activityId),
-    onSuccess() {
-      toast.dismiss(activityId)
-      toast.success(t('undo.done'))
-    },
-    onError: (error) => toast.failure(isRefusal(error, 'conflict') ? t('undo.conflict') : error),
-  })
-
-  useEffect(() => {
-    if (!isInToast) return
-    offers.add(undo)
-    return () => void offers.delete(undo)
-  }, [isInToast, undo])
-  useShortcut(isInToast ? ['mod+z'] : [], undoNewest, { inDialogs: true })
-
-  return (
-    <Button size="small" loading={isPending} onClick={() => undo()}>
-      {children ?? t('undo.action')}
-    </Button>
   )
 }

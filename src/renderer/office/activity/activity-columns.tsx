@@ -1,0 +1,47 @@
+import { useMemo } from 'react'
+import { useTranslation } from 'react-i18next'
+import { formatShopTime } from '@shared/calendar'
+import type { Activity } from '@shared/models'
+import type { ActivityQuery } from '@renderer/api/list-query'
+import { useLanguage } from '@renderer/locales/use-language'
+import type { GridColumn } from '../grid/columns'
+import { CellText } from '../grid/grid-row'
+import { shownFields, StandingPill } from './activity-facts'
+import { actionWords, actorWords, fieldName, recordWords } from './activity-words'
+import { FieldChange } from './field-change'
+
+/** One changed value is shown whole; several by their names. */
+function summaryOf({ changes }: Activity) {
+  const fields = changes.flatMap((change) => shownFields(change).map((field) => ({ ...change, ...field })))
+  const [only] = fields
+  if (only && fields.length === 1) return <FieldChange {...only} />
+  const names = new Set(fields.map(({ entity, field }) => fieldName(entity, field)))
+  return <CellText isQuiet>{[...names].join(', ')}</CellText>
+}
+
+export function useActivityColumns(): GridColumn<Activity, ActivityQuery>[] {
+  const { t } = useTranslation('activity')
+  const language = useLanguage()
+  return useMemo(
+    () => [
+      {
+        id: 'createdAt',
+        title: t('columns.when'),
+        width: 156,
+        sort: 'createdAt',
+        cell: ({ createdAt }) => <CellText isQuiet>{formatShopTime(createdAt, language)}</CellText>,
+      },
+      { id: 'actor', title: t('columns.who'), width: 100, grow: 0.6, cell: actorWords },
+      { id: 'action', title: t('columns.what'), width: 150, grow: 1, cell: actionWords },
+      { id: 'records', title: t('columns.records'), width: 170, grow: 2, cell: recordWords },
+      { id: 'change', title: t('columns.change'), width: 210, grow: 2, cell: summaryOf },
+      {
+        id: 'standing',
+        title: t('columns.standing'),
+        width: 128,
+        cell: (activity) => <StandingPill activity={activity} />,
+      },
+    ],
+    [t, language],
+  )
+}

@@ -1,0 +1,68 @@
+/** History in the reader's language. What a newer server records and we have no words for is shown by its name. */
+import i18next from 'i18next'
+import { formatDay, formatShopTime } from '@shared/calendar'
+import type { Language } from '@shared/languages'
+import type { Activity, Entity, RecordChange } from '@shared/models'
+import { formatMoney } from '@shared/money'
+import { formatCount } from '../ui/format-count'
+
+const wordsFor = (keys: string[], otherwise: string): string => i18next.t(keys, otherwise)
+
+export const fieldName = (entity: Entity, field: string): string =>
+  wordsFor([...(entity === 'shop' ? [`settings:labels.${field}`] : []), `activity:fields.${field}`], field)
+
+function textOf(entity: Entity, field: string, text: string, language: Language): string {
+  if (field === 'status') return wordsFor([`${entity}s:status.${text}`], text)
+  if (field === 'cardState') return wordsFor([`orders:card.history.${text}`], text)
+  if (field === 'role') return wordsFor([`office:roles.${text}`], text)
+  if (field === 'changedSecrets') return fieldName(entity, text)
+  if (field.endsWith('Day')) return formatDay(text, language)
+  return field.endsWith('At') ? formatShopTime(text, language) : text
+}
+
+export const isEmpty = (value: unknown): boolean =>
+  value === null || value === undefined || value === '' || (Array.isArray(value) && value.length === 0)
+
+export function valueWords(
+  { entity, names }: Pick<RecordChange, 'entity' | 'names'>,
+  field: string,
+  value: unknown,
+  language: Language,
+): string {
+  const wordsOf = (part: unknown): string => valueWords({ entity, names }, field, part, language)
+  if (isEmpty(value)) return '—'
+  if (typeof value === 'boolean') return i18next.t(value ? 'coupons:yes' : 'coupons:no')
+  if (typeof value === 'string') return names?.[value] ?? textOf(entity, field, value, language)
+  if (typeof value === 'number') {
+    if (field.endsWith('Centimes')) return formatMoney(value, language)
+    return field === 'percent' ? `${formatCount(value, language)}%` : formatCount(value, language)
+  }
+  if (Array.isArray(value)) return value.map(wordsOf).join(', ')
+  return Object.entries(value as object)
+    .filter(([, part]) => !isEmpty(part))
+    .map(([key, part]) => `${key}: ${wordsOf(part)}`)
+    .join(' · ')
+}
+
+/** `Price change`, whether this is the change itself, its undo or its redo. */
+export function subjectWords({ subject }: Pick<Activity, 'subject'>): string {
+  const [, verb] = subject.split('.')
+  return wordsFor([`activity:actions.${subject.replace('.', '-')}`, `activity:actions.${verb}`], subject)
+}
+
+export function actionWords(activity: Activity): string {
+  const { action } = activity
+  const what = subjectWords(activity)
+  return action === 'undo' || action === 'redo' ? i18next.t(`activity:reversal.${action}`, { what }) : what
+}
+
+/** `Tagine`, or `Tagine and 999 more`. */
+export function recordWords({ changes, changeCount }: Activity): string {
+  const label = changes[0]?.label ?? ''
+  const shownOthers = new Set(changes.map(({ id }) => id)).size - 1
+  const more = shownOthers + changeCount - changes.length
+  return more > 0 ? i18next.t('activity:andMore', { label, more }) : label
+}
+
+export const actorWords = ({ actor, entity }: Activity): string =>
+  actor?.name ?? i18next.t(entity === 'order' ? 'activity:automatic' : 'activity:commandLine')
