@@ -25,7 +25,7 @@ export type ServerRule = (typeof serverRules)[number]
 export interface RefusedRow {
   id: string
   field: string
-  code: string
+  code: ApiErrorCode
   message: string
   details?: Record<string, string | number>
 }

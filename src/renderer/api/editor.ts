@@ -66,6 +66,25 @@ export async function putChanges<Fields extends object>(
   return { activityId }
 }
 
+export interface RowChange {
+  id: string
+  set: object
+  /** The values that the person saw in those fields. */
+  seen: object
+}
+
+/** Edits many records of one kind, all or none, as one activity. */
+export async function editMany(host: Host, { entity, path }: Place, rows: RowChange[]): Promise<SavedRows> {
+  const changes = rows.map(({ id, set, seen }) => ({
+    id,
+    set: fieldsToWire(entity, set),
+    was: fieldsToWire(entity, seen),
+  }))
+  const request = { method: 'POST', path: `${path}/bulk`, json: { changes } } as const
+  const { body, activityId } = await call<WireBulkAnswer>(host, entity, request)
+  return { changed: body.data.changed, activityId }
+}
+
 /** Create, edit and delete for one kind of record. */
 export function editor<Fields extends object, Query extends ListQuery>(host: Host, place: Place) {
   const { entity, path } = place

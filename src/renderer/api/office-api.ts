@@ -22,7 +22,7 @@ import type { Credentials, DownloadOptions, OfficeHost, RequestOptions } from '@
 import { activityCalls } from './activity-calls'
 import { bulkCalls } from './bulk-calls'
 import { call, pathOf, reader, unwrap } from './client'
-import { actOnSelection, editor, putChanges, type Saved } from './editor'
+import { actOnSelection, editMany, editor, putChanges, type RowChange, type Saved } from './editor'
 import { exportList, type ListExport } from './export-list'
 import { importsApi } from './imports'
 import type {
@@ -38,6 +38,7 @@ import { catalog, publicApi } from './public-api'
 import { readCoupon, readOrder, readReview, readUser } from './wire'
 
 export type GroupFields = Pick<Group, 'name' | 'picture'>
+export type EditableRecords = 'products' | 'coupons' | 'categories' | 'subCategories' | 'brands'
 export type SubCategoryFields = Pick<SubCategory, 'name' | 'categoryId'>
 
 const coupons = { entity: 'coupon', path: '/coupon', read: readCoupon } as const
@@ -88,6 +89,8 @@ export function officeApi(host: OfficeHost) {
       ...reader<CouponQuery, WireCoupon, Coupon>(host, coupons),
       ...editor<CouponFields, CouponQuery>(host, coupons),
     },
+    editMany: (records: EditableRecords, rows: RowChange[]) =>
+      editMany(host, records === 'coupons' ? coupons : catalog[records], rows),
 
     orders: {
       ...reader<OrderQuery, WireOrder, Order>(host, orders),

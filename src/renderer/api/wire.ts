@@ -214,7 +214,11 @@ export function readFailure({ status, body }: ApiAnswer, entity: Entity): ApiErr
       ...conflict,
       ...differenceFromWire(conflict.entity ?? entity, conflict),
     })),
-    refused.map((row) => ({ ...row, field: plainName(entity, row.field) })),
+    refused.map((row) => ({
+      ...row,
+      code: isRefusalCode(row.code) ? row.code : 'invalid',
+      field: plainName(entity, row.field),
+    })),
   )
 }
 

@@ -15,6 +15,7 @@ declare module 'i18next' {
       taxonomy: typeof import('./en/taxonomy.json')
       productForm: typeof import('./en/productForm.json')
       recordForm: typeof import('./en/recordForm.json')
+      sheet: typeof import('./en/sheet.json')
       pictures: typeof import('./en/pictures.json')
       photos: typeof import('./en/photos.json')
       import: typeof import('./en/import.json')

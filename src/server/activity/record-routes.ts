@@ -1,6 +1,16 @@
 /** List, read, create, edit and delete for a kind of record that needs nothing more. */
-import type { z } from 'zod'
-import { bulkAnswer, createdOf, deleteSelection, idParams, nothing, oneOf } from '@shared/contract/common'
+import { z } from 'zod'
+import {
+  bulkAnswer,
+  createdOf,
+  deleteSelection,
+  id as recordId,
+  idParams,
+  nothing,
+  oneOf,
+  seenValues,
+} from '@shared/contract/common'
+import { limits } from '@shared/limits'
 import type { Permission } from '@shared/roles'
 import { type ListedTable, readRows } from '../platform/database/paging'
 import type { Db } from '../platform/database/tables'
@@ -13,6 +23,7 @@ import { asOne } from '../wire/answers'
 import { readEdit, readFields } from '../wire/requests'
 import type { Change } from './change'
 import { bulkAnswerOf, commit } from './commit'
+import { editRecords } from './edit-many'
 import { createRecord, deleteRecord, editRecord, type RecordKind } from './records'
 
 interface Records<Table extends ListedTable, Fields extends object> extends Pick<
@@ -22,7 +33,7 @@ interface Records<Table extends ListedTable, Fields extends object> extends Pick
   kind: RecordKind<Fields>
   listing: Listing<Access, Table>
   editors: Permission
-  newBody: z.ZodType<object>
+  newBody: z.ZodObject
   editBody: z.ZodType<{ was?: object }>
   /** For the fields that `newBody` leaves optional. */
   defaults?: Partial<Fields>
@@ -91,6 +102,24 @@ export function recordRoutes<Table extends ListedTable, Fields extends object>(
       commit(call, { action: `${entity}.update` }, async (change) => {
         await editRecord(change, kind, readEdit<Fields>(entity, call.params.id, call.body))
         return asOne(await readOne(change.tx, call.params.id, call))
+      }),
+  )
+
+  const bulkEdit = z.strictObject({
+    changes: z
+      .array(z.strictObject({ id: recordId(noun), set: records.newBody.partial(), was: seenValues }))
+      .max(limits.selectionMax, `Change at most ${limits.selectionMax} rows at once`),
+  })
+  api.route(
+    `POST ${path}/bulk`,
+    { summary: `Edit every named ${noun}, or none`, access, body: bulkEdit, answer: bulkAnswer },
+    (call) =>
+      commit(call, { action: `${entity}.update` }, async (change) => {
+        const edits = call.body.changes.map(({ id, set, was }) =>
+          readEdit<Fields>(entity, id, { ...set, was }),
+        )
+        await editRecords(change, kind, edits)
+        return bulkAnswerOf(change)
       }),
   )
 

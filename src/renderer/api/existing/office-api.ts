@@ -41,6 +41,7 @@ export function existingOfficeApi(
     brands: groupCalls(catalog, 'brands', shelf),
     subCategories: subCategoryCalls(catalog),
     coupons: couponCalls(host),
+    editMany: unsupported,
     orders: orderCalls(host),
 
     reviews: { list: unsupported, get: unsupported, setSelectionHidden: unsupported },

@@ -31,6 +31,22 @@ const shortcuts = [
     ],
   },
   {
+    place: 'cells',
+    actions: [
+      ['enterCells', '←', '→'],
+      ['editCell', 'F2'],
+      ['nextCell', 'Tab'],
+      ['edge', mod, '↑', '↓'],
+      ['range', 'Shift', '↑', '↓'],
+      ['clipboard', mod, 'C', 'X', 'V'],
+      ['fillDown', mod, 'D'],
+      ['fillRange', mod, 'Enter'],
+      ['clear', 'Del'],
+      ['saveCells', mod, 'S'],
+      ['leaveCells', 'Esc'],
+    ],
+  },
+  {
     place: 'photos',
     actions: [
       ['crop', 'Enter'],

@@ -9,15 +9,16 @@ import { GenerateCodesButton } from '../bulk/generate-codes-button'
 import { useChange } from '../data/use-change'
 import { ExportButton } from '../export/export-button'
 import { ChoiceFilter, ClearFilters } from '../grid/filters'
-import { Grid } from '../grid/grid'
+import { ViewControls } from '../grid/layout/view-controls'
 import { readChoices, useListQuery } from '../grid/list-address'
 import { SearchBox } from '../grid/search-box'
+import { EditableGrid } from '../grid/sheet/editable-grid'
 import { Notice } from '../ui/notice'
 import { Page } from '../ui/page'
 import { useGoTo } from '../ui/use-go-to'
 import { useCouponColumns } from './coupon-columns'
 import { AddCouponForm } from './coupon-forms'
-import { editCouponPath } from './coupon-values'
+import { couponsPath, editCouponPath } from './coupon-values'
 import { useToday } from './use-today'
 
 const periods = ['notExpired', 'scheduled', 'expired'] as const
@@ -68,6 +69,7 @@ export function CouponsPage() {
       title={t('office:menu.coupons')}
       actions={
         <>
+          <ViewControls records="coupons" columns={columns} />
           <ExportButton records="coupons" query={query} columns={columns} />
           <GenerateCodesButton />
         </>
@@ -87,7 +89,7 @@ export function CouponsPage() {
         </>
       }
     >
-      <Grid
+      <EditableGrid
         label={t('office:menu.coupons')}
         records="coupons"
         list={api.coupons.list}
@@ -96,6 +98,7 @@ export function CouponsPage() {
         nameOf={(coupon) => coupon.name}
         empty={<Notice icon={<PercentageOutlined />} title={t('empty')} hint={t('emptyHint')} />}
         onOpen={edit}
+        paths={[couponsPath, editCouponPath]}
         rowActions={(coupon) => [
           { label: t('office:grid.edit'), icon: <EditOutlined />, run: () => edit(coupon) },
           {

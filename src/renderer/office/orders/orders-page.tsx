@@ -6,6 +6,7 @@ import { api } from '../api'
 import { ExportButton } from '../export/export-button'
 import { ClearFilters } from '../grid/filters'
 import { Grid } from '../grid/grid'
+import { ViewControls } from '../grid/layout/view-controls'
 import { useListQuery } from '../grid/list-address'
 import { SearchBox } from '../grid/search-box'
 import { Notice } from '../ui/notice'
@@ -29,7 +30,12 @@ export function OrdersPage() {
   return (
     <Page
       title={t('office:menu.orders')}
-      actions={<ExportButton records="orders" query={query} columns={columns} />}
+      actions={
+        <>
+          <ViewControls records="orders" columns={columns} />
+          <ExportButton records="orders" query={query} columns={columns} />
+        </>
+      }
       toolbar={
         <>
           <SearchBox placeholder={t('search')} />

@@ -1,28 +1,53 @@
 import { useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
+import { formatShopTime, shopDay } from '@shared/calendar'
 import type { Product } from '@shared/models'
+import { can } from '@shared/roles'
 import type { ProductQuery } from '@renderer/api/list-query'
 import { useLanguage } from '@renderer/locales/use-language'
 import type { GridColumn } from '../grid/columns'
 import { CellText } from '../grid/grid-row'
+import { decimalText } from '../grid/sheet/cell-readers'
+import { useUser } from '../session/session'
 import { formatCount } from '../ui/format-count'
+import { Money } from '../ui/money'
 import { Thumbnail } from '../ui/thumbnail'
+import { productCells } from './product-cells'
 import { Price, StatusPill, Stock } from './product-facts'
 import styles from './products.module.css'
 
-const quiet = (text?: string | null) => text && <CellText isQuiet>{text}</CellText>
+type Column = GridColumn<Product, ProductQuery>
 
-export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
+const quiet = (text?: string | null) => text && <CellText isQuiet>{text}</CellText>
+const money = (centimes: number | null) => centimes !== null && <Money centimes={centimes} />
+
+export function useProductColumns(): Column[] {
   const { t } = useTranslation('products')
+  const { t: words } = useTranslation(['recordForm', 'sheet', 'products'])
   const language = useLanguage()
-  return useMemo(
-    () => [
+  const { role } = useUser()
+  return useMemo(() => {
+    const cells = productCells(words, language, role)
+    const rating = ({ ratingAverage }: Product) => decimalText(ratingAverage?.toFixed(1) ?? '', language)
+    const time = (id: 'createdAt' | 'updatedAt'): Column => ({
+      id,
+      title: t(`columns.${id}`),
+      width: 156,
+      sort: id,
+      isExtra: true,
+      text: (product) => shopDay(product[id]),
+      cell: (product) => quiet(formatShopTime(product[id], language)),
+    })
+
+    const columns: Column[] = [
       {
+        ...cells.title,
         id: 'title',
         title: t('columns.product'),
         width: 220,
         grow: 6,
         sort: 'title',
+        isName: true,
         cell: ({ pictures, title }) => (
           <>
             <Thumbnail folder="products" file={pictures[0]} />
@@ -33,6 +58,7 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         ),
       },
       {
+        ...cells.sku,
         id: 'sku',
         title: t('columns.sku'),
         width: 100,
@@ -42,6 +68,16 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         cell: ({ sku }) => quiet(sku),
       },
       {
+        ...cells.barcode,
+        id: 'barcode',
+        title: t('columns.barcode'),
+        width: 132,
+        needs: 'product-codes',
+        isExtra: true,
+        cell: ({ barcode }) => quiet(barcode),
+      },
+      {
+        ...cells.category,
         id: 'category',
         title: t('columns.category'),
         width: 104,
@@ -49,6 +85,16 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         cell: ({ category }) => quiet(category?.name),
       },
       {
+        ...cells.subCategories,
+        id: 'subCategories',
+        title: t('columns.subCategories'),
+        width: 148,
+        grow: 2,
+        isExtra: true,
+        cell: ({ subCategories }) => quiet(subCategories.map(({ name }) => name).join(' · ')),
+      },
+      {
+        ...cells.brand,
         id: 'brand',
         title: t('columns.brand'),
         width: 88,
@@ -56,6 +102,7 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         cell: ({ brand }) => quiet(brand?.name),
       },
       {
+        ...cells.price,
         id: 'price',
         title: t('columns.price'),
         width: 126,
@@ -64,6 +111,26 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         cell: (product) => <Price product={product} />,
       },
       {
+        ...cells.compareAtPrice,
+        id: 'compareAtPrice',
+        title: t('columns.compareAtPrice'),
+        width: 132,
+        align: 'end',
+        isExtra: true,
+        cell: ({ compareAtCentimes }) => money(compareAtCentimes),
+      },
+      {
+        ...cells.cost,
+        id: 'cost',
+        title: t('columns.cost'),
+        width: 126,
+        align: 'end',
+        needs: 'product-costs',
+        isExtra: true,
+        cell: ({ costCentimes }) => money(costCentimes),
+      },
+      {
+        ...cells.quantity,
         id: 'quantity',
         title: t('columns.stock'),
         width: 68,
@@ -77,9 +144,21 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         width: 72,
         align: 'end',
         sort: 'sold',
+        text: ({ sold }) => String(sold),
         cell: ({ sold }) => quiet(formatCount(sold, language)),
       },
       {
+        id: 'rating',
+        title: t('columns.rating'),
+        width: 84,
+        align: 'end',
+        sort: 'ratingAverage',
+        isExtra: true,
+        text: rating,
+        cell: (product) => quiet(rating(product)),
+      },
+      {
+        ...cells.status,
         id: 'status',
         title: t('columns.status'),
         width: 104,
@@ -87,7 +166,18 @@ export function useProductColumns(): GridColumn<Product, ProductQuery>[] {
         needs: 'product-status',
         cell: ({ status }) => <StatusPill status={status} />,
       },
-    ],
-    [t, language],
-  )
+      {
+        ...cells.description,
+        id: 'description',
+        title: t('columns.description'),
+        width: 280,
+        grow: 4,
+        isExtra: true,
+        cell: ({ description }) => quiet(description),
+      },
+      time('createdAt'),
+      time('updatedAt'),
+    ]
+    return columns.filter(({ id }) => id !== 'cost' || can(role, 'seeCosts'))
+  }, [t, words, language, role])
 }

@@ -15,9 +15,10 @@ import { host } from '@renderer/host/office-host'
 import { api, supports } from '../api'
 import { ExportButton } from '../export/export-button'
 import { ClearFilters } from '../grid/filters'
-import { Grid } from '../grid/grid'
+import { ViewControls } from '../grid/layout/view-controls'
 import { useListQuery } from '../grid/list-address'
 import { SearchBox } from '../grid/search-box'
+import { EditableGrid } from '../grid/sheet/editable-grid'
 import { useUser } from '../session/session'
 import { Notice } from '../ui/notice'
 import { Page } from '../ui/page'
@@ -28,6 +29,7 @@ import { useProductColumns } from './product-columns'
 import { ProductFilters, readProductFilters } from './product-filters'
 
 type View = 'rows' | 'cards'
+const paths = ['/admin/allproducts', '/admin/addproduct', '/admin/editproduct/']
 const viewPreference = 'productView'
 
 export function ProductsPage() {
@@ -40,6 +42,7 @@ export function ProductsPage() {
   const query = useListQuery<ProductQuery>(columns, { filters: readProductFilters(parameters) })
   const { edit, actionsFor } = useProductActions()
   const [view, setView] = useState<View>(host.preferences.get(viewPreference) === 'cards' ? 'cards' : 'rows')
+  const [hasEdits, setHasEdits] = useState(false)
 
   const canAdd = can(role, 'createProducts')
   const empty = (
@@ -51,9 +54,12 @@ export function ProductsPage() {
       title={t('office:menu.products')}
       actions={
         <>
+          {view === 'rows' && <ViewControls records="products" columns={columns} />}
           <Segmented<View>
             aria-label={t('view.label')}
             value={view}
+            // Cards have no place for unsaved cells.
+            disabled={hasEdits}
             options={[
               { value: 'rows', tooltip: t('view.rows'), icon: <BarsOutlined aria-label={t('view.rows')} /> },
               {
@@ -95,7 +101,7 @@ export function ProductsPage() {
       {view === 'cards' ? (
         <ProductCards query={query} empty={empty} actionsFor={actionsFor} />
       ) : (
-        <Grid
+        <EditableGrid
           label={t('office:menu.products')}
           records="products"
           list={api.products.list}
@@ -104,6 +110,8 @@ export function ProductsPage() {
           nameOf={(product) => product.title}
           empty={empty}
           onOpen={edit}
+          paths={paths}
+          onUnsavedChange={setHasEdits}
           rowActions={actionsFor}
           bulkActions={
             can(role, 'manageStock') ? (selected) => <ProductBulkActions {...selected} /> : undefined

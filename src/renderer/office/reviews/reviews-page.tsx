@@ -7,6 +7,7 @@ import { api } from '../api'
 import { ExportButton } from '../export/export-button'
 import { ChoiceFilter, ClearFilters } from '../grid/filters'
 import { Grid, type SelectedRows } from '../grid/grid'
+import { ViewControls } from '../grid/layout/view-controls'
 import { readChoices, useListQuery } from '../grid/list-address'
 import { SearchBox } from '../grid/search-box'
 import { Notice } from '../ui/notice'
@@ -40,7 +41,12 @@ export function ReviewsPage() {
   return (
     <Page
       title={t('office:menu.reviews')}
-      actions={<ExportButton records="reviews" query={query} columns={columns} />}
+      actions={
+        <>
+          <ViewControls records="reviews" columns={columns} />
+          <ExportButton records="reviews" query={query} columns={columns} />
+        </>
+      }
       toolbar={
         <>
           <SearchBox placeholder={t('search')} />

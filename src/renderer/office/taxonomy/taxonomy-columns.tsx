@@ -1,32 +1,58 @@
+import { useQuery } from '@tanstack/react-query'
 import { type ReactNode, useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import { formatDay, shopDay } from '@shared/calendar'
+import { limits } from '@shared/limits'
 import type { Group, SubCategory } from '@shared/models'
 import type { GroupQuery } from '@renderer/api/list-query'
 import { useLanguage } from '@renderer/locales/use-language'
 import type { GridColumn } from '../grid/columns'
 import { CellText } from '../grid/grid-row'
-import { RecordName } from '../record-form/record-name'
+import { andThen, cellReaders } from '../grid/sheet/cell-readers'
+import { choicesQuery } from '../grid/sheet/choices'
 import { formatCount } from '../ui/format-count'
 import { Thumbnail } from '../ui/thumbnail'
 import { type Groups, productsOfPath, taxonomyPaths } from './paths'
 import styles from './taxonomy.module.css'
 import { useSubCategories } from './use-sub-categories'
 
-const nameColumn = { id: 'name', width: 200, grow: 2, sort: 'name' } as const
-const productsColumn = { id: 'products', width: 104, align: 'end' } as const
+type Readers = ReturnType<typeof cellReaders>
+
+const nameColumn = (readers: Readers) =>
+  ({
+    id: 'name',
+    width: 200,
+    grow: 2,
+    sort: 'name',
+    isName: true,
+    text: ({ name }: Group | SubCategory) => name,
+    edit: { field: 'name', read: readers.text(limits.taxonomyName) },
+  }) as const
+const productsColumn = {
+  id: 'products',
+  width: 104,
+  align: 'end',
+  text: ({ productCount = 0 }: Group | SubCategory) => String(productCount),
+} as const
 const addedColumn = {
   id: 'createdAt',
   width: 136,
   align: 'end',
   sort: 'createdAt',
+  text: ({ createdAt }: Group | SubCategory) => shopDay(createdAt),
   cell: (item: Group | SubCategory) => <Added {...item} />,
 } as const
+
+function useReaders(): Readers {
+  const { t } = useTranslation(['recordForm', 'sheet'])
+  return useMemo(() => cellReaders(t), [t])
+}
 
 export function useGroupColumns(records: Groups): GridColumn<Group, GroupQuery>[] {
   const { t } = useTranslation('taxonomy')
   const language = useLanguage()
+  const readers = useReaders()
   return useMemo(() => {
     const name = (group: Group) => (
       <>
@@ -48,26 +74,36 @@ export function useGroupColumns(records: Groups): GridColumn<Group, GroupQuery>[
       cell: ({ id }: Group) => <SubCategoryNames categoryId={id} />,
     }
     return [
-      { ...nameColumn, title: t('columns.name'), cell: name },
+      { ...nameColumn(readers), title: t('columns.name'), cell: name },
       ...(records === 'categories' ? [subCategories] : []),
       { ...productsColumn, title: t('columns.products'), cell: products },
       { ...addedColumn, title: t('columns.createdAt') },
     ]
-  }, [t, language, records])
+  }, [t, language, readers, records])
 }
 
 export function useSubCategoryColumns(): GridColumn<SubCategory, GroupQuery>[] {
   const { t } = useTranslation('taxonomy')
   const language = useLanguage()
-  return useMemo(
-    () => [
-      { ...nameColumn, title: t('columns.name'), cell: ({ name }) => name },
+  const readers = useReaders()
+  const categories = useQuery(choicesQuery('categories')).data
+  return useMemo(() => {
+    const names = new Map(categories?.map(({ id, name }) => [id, name]))
+    const categoryName = ({ categoryId }: SubCategory): string => names.get(categoryId) ?? '…'
+    return [
+      { ...nameColumn(readers), title: t('columns.name'), cell: ({ name }) => name },
       {
         id: 'category',
         title: t('columns.category'),
         width: 200,
         grow: 2,
-        cell: ({ categoryId }) => <RecordName records="categories" id={categoryId} />,
+        cell: categoryName,
+        text: categoryName,
+        edit: {
+          field: 'categoryId',
+          choices: 'categories',
+          read: (text, choices) => andThen(readers.choice(text, choices), ({ id }) => ({ value: id })),
+        },
       },
       {
         ...productsColumn,
@@ -75,9 +111,8 @@ export function useSubCategoryColumns(): GridColumn<SubCategory, GroupQuery>[] {
         cell: ({ productCount = 0 }) => formatCount(productCount, language),
       },
       { ...addedColumn, title: t('columns.createdAt') },
-    ],
-    [t, language],
-  )
+    ]
+  }, [t, language, readers, categories])
 }
 
 function Added({ createdAt }: { createdAt: string }) {

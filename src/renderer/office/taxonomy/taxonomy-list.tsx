@@ -11,9 +11,10 @@ import { isRefusal } from '../data/query-client'
 import { ExportButton } from '../export/export-button'
 import type { GridColumn } from '../grid/columns'
 import { ClearFilters } from '../grid/filters'
-import { Grid } from '../grid/grid'
+import { ViewControls } from '../grid/layout/view-controls'
 import { useListQuery } from '../grid/list-address'
 import { SearchBox } from '../grid/search-box'
+import { EditableGrid } from '../grid/sheet/editable-grid'
 import { Notice } from '../ui/notice'
 import { Page } from '../ui/page'
 import { useAskIfFinal } from '../ui/use-ask-if-final'
@@ -59,7 +60,12 @@ export function TaxonomyList<Item extends Named>(props: TaxonomyListProps<Item>)
   return (
     <Page
       title={t(`office:menu.${records}`)}
-      actions={<ExportButton records={records} query={query} columns={columns} />}
+      actions={
+        <>
+          <ViewControls records={records} columns={columns} />
+          <ExportButton records={records} query={query} columns={columns} />
+        </>
+      }
       toolbar={
         <>
           {addForm}
@@ -69,7 +75,7 @@ export function TaxonomyList<Item extends Named>(props: TaxonomyListProps<Item>)
         </>
       }
     >
-      <Grid
+      <EditableGrid
         label={t(`office:menu.${records}`)}
         records={records}
         list={list}
@@ -78,6 +84,7 @@ export function TaxonomyList<Item extends Named>(props: TaxonomyListProps<Item>)
         nameOf={(item) => item.name}
         empty={<Notice icon={icon} title={t(`${records}.empty`)} hint={t(`${records}.emptyHint`)} />}
         onOpen={edit}
+        paths={Object.values(taxonomyPaths[records])}
         rowActions={(item) => [
           { label: t('office:grid.edit'), icon: <EditOutlined />, run: () => edit(item) },
           {

@@ -141,7 +141,7 @@ export const withoutSaved = <Item>(drafts: Drafts<Item>, saved: ListedDraft<Item
 
 /** For each row, the edited fields and the values that the person saw in them. */
 export function toChanges<Item>(drafts: Drafts<Item>) {
-  return [...drafts].map(([id, { cells }]) => {
+  return [...drafts].map(([id, { item, cells }]) => {
     const set: Partial<Item> = {}
     const seen: Partial<Item> = {}
     for (const cell of cells.values()) {
@@ -149,6 +149,6 @@ export function toChanges<Item>(drafts: Drafts<Item>) {
       set[field] = cell.patch?.[field]
       seen[field] = cell.seen[field]
     }
-    return { id, set, seen }
+    return { id, item, set, seen }
   })
 }

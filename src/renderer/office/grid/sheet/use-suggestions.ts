@@ -1,0 +1,41 @@
+import { skipToken, useQuery } from '@tanstack/react-query'
+import { useMemo, useState } from 'react'
+import { type CellEdit, type Choice, listSeparator } from './cell-edit'
+import { choicesQuery, suggest } from './choices'
+
+const suggestionsMax = 50
+
+/** The choices that fit what is typed in a cell. Until a letter is typed, all of them do and none is picked. */
+export function useSuggestions(
+  edit: Pick<CellEdit<never>, 'choices' | 'isList'> | undefined,
+  text: string,
+  hasTyped: boolean,
+) {
+  const source = edit?.choices
+  const query = choicesQuery(typeof source === 'string' ? source : 'categories')
+  const stored = useQuery(
+    typeof source === 'string' ? query : { queryKey: ['no-choices'], queryFn: skipToken },
+  )
+  const choices = typeof source === 'string' ? (stored.data as Choice[] | undefined) : source
+
+  const parts = edit?.isList ? text.split(';').map((part) => part.trim()) : [text.trim()]
+  const typed = hasTyped ? (parts.at(-1) ?? '') : ''
+  const options = useMemo(() => suggest(choices ?? [], typed).slice(0, suggestionsMax), [choices, typed])
+
+  const [moved, setMoved] = useState<{ options: Choice[]; index: number }>()
+  const index = moved?.options === options ? moved.index : typed === '' ? -1 : 0
+  const kept = hasTyped ? parts.slice(0, -1) : edit?.isList ? parts.filter(Boolean) : []
+  const textWith = (choice: Choice | undefined): string =>
+    choice ? [...kept, choice.name].join(listSeparator) : text
+
+  return {
+    options,
+    index,
+    textWith,
+    /** What the cell would hold if typing ended now. */
+    completed: textWith(options[index]),
+    move: (by: number): void =>
+      setMoved({ options, index: Math.max(0, Math.min(index + by, options.length - 1)) }),
+    reset: (): void => setMoved(undefined),
+  }
+}
