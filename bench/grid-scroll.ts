@@ -32,7 +32,7 @@ const framesPerMove = 300
 const wheelPixelsPerFrame = 50
 const patienceMs = 180_000
 
-function summarise(times: number[]): FrameTimes {
+export function summarise(times: number[]): FrameTimes {
   const sorted = times.toSorted((a, b) => a - b)
   const at = (share: number): number => sorted[Math.round(share * (sorted.length - 1))] ?? NaN
   return { median: at(0.5), p95: at(0.95), worst: at(1) }
@@ -65,7 +65,7 @@ async function timeUntilShown(grid: HTMLElement, selector: string): Promise<numb
   return performance.now() - start
 }
 
-const loadedRow = (position: number): string => `[aria-rowindex="${position + 1}"][aria-busy=false]`
+export const loadedRow = (position: number): string => `[aria-rowindex="${position + 1}"][aria-busy=false]`
 
 async function scrollToLastRow(page: Page, name: string): Promise<GridScroll> {
   const grid = page.getByRole('grid')
@@ -87,8 +87,11 @@ async function scrollToLastRow(page: Page, name: string): Promise<GridScroll> {
   }
 }
 
-/** Scrolls the products and orders grids to their last rows, in Chromium at 1280 × 720. */
-export async function measureGridScroll({ url, email, password }: StaffLogin): Promise<GridScroll[]> {
+/** Signs in to the office, in Chromium at 1280 × 720, for the length of one measurement. */
+export async function inOffice<Result>(
+  { url, email, password }: StaffLogin,
+  measure: (page: Page) => Promise<Result>,
+): Promise<Result> {
   const browser = await chromium.launch({ executablePath: findBrowser() })
   // A page that stops drawing frames would otherwise be waited for without end.
   const watchdog = setTimeout(() => void browser.close({ reason: 'The browser stopped drawing' }), patienceMs)
@@ -99,15 +102,21 @@ export async function measureGridScroll({ url, email, password }: StaffLogin): P
     await page.getByLabel('Password').fill(password)
     await page.getByRole('button', { name: 'Log in' }).click()
     await page.getByRole('navigation', { name: 'Main menu' }).waitFor()
-
-    const results: GridScroll[] = []
-    for (const [name, path] of Object.entries(grids)) {
-      await page.goto(url + path)
-      results.push(await scrollToLastRow(page, name))
-    }
-    return results
+    return await measure(page)
   } finally {
     clearTimeout(watchdog)
     await browser.close()
   }
+}
+
+/** Scrolls the products and orders grids to their last rows. */
+export function measureGridScroll(login: StaffLogin): Promise<GridScroll[]> {
+  return inOffice(login, async (page) => {
+    const results: GridScroll[] = []
+    for (const [name, path] of Object.entries(grids)) {
+      await page.goto(login.url + path)
+      results.push(await scrollToLastRow(page, name))
+    }
+    return results
+  })
 }

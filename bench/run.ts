@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util'
 import { findElectron } from '../scripts/find-electron.mjs'
 import { measureHomePage } from './first-load'
 import { type FrameTimes, measureGridScroll } from './grid-scroll'
+import { measureKeyPresses } from './key-press'
 import { measureLaunch } from './launch/launch'
 import { measureLists } from './lists'
 import { measurePhotos } from './photos'
@@ -44,6 +45,12 @@ async function reportGrids(shop: BenchShop): Promise<void> {
   )
 }
 
+async function reportKeys(shop: BenchShop): Promise<void> {
+  console.log('From a key press to paint, in milliseconds: median / p95 / worst')
+  const results = await measureKeyPresses(shop)
+  console.table(results.map((press) => ({ ...press, paintMs: frames(press.paintMs) })))
+}
+
 async function reportHome(shop: BenchShop): Promise<void> {
   console.log("The home page's first load on a slow phone")
   console.table(await measureHomePage(shop))
@@ -80,7 +87,13 @@ function spread(times: number[]) {
   return { fastest: Math.min(...times), median, slowest: Math.max(...times) }
 }
 
-const shopReports = { lists: reportLists, grids: reportGrids, home: reportHome, photos: reportPhotos }
+const shopReports = {
+  lists: reportLists,
+  grids: reportGrids,
+  keys: reportKeys,
+  home: reportHome,
+  photos: reportPhotos,
+}
 const isChosen = (name: string): boolean => name === (flags.only ?? name)
 
 async function reportOnShop(): Promise<void> {

@@ -8,6 +8,8 @@ const desk = 'admin manager warehouse'
 const whoMay = {
   'GET /coupon': owners,
   'POST /coupon': owners,
+  'POST /coupon/bulk': owners,
+  'POST /brand/bulk': owners,
   'POST /imports': owners,
   'GET /imports/:id': owners,
   'POST /imports/:id/run': owners,

@@ -5,7 +5,6 @@ import type { Point } from '../cell-range'
 import type { Listed } from '../columns'
 import { withShown } from '../layout/column-layout'
 import type { GridState } from '../use-grid'
-import { indexesFrom } from '../use-rows'
 import type { CellKey, RowPlace } from './drafts'
 
 export type Reveal = ReturnType<typeof useReveal>
@@ -15,7 +14,7 @@ export function useReveal<Item extends Listed, Query extends ListQuery>(
   grid: GridState<Item, Query>,
   scroller: RefObject<HTMLElement | null>,
 ) {
-  const { cursor, columns, rows, virtual, inView } = grid
+  const { cursor, columns, rows, virtual } = grid
   const navigate = useNavigate()
 
   function showColumn(position: number): void {
@@ -42,7 +41,7 @@ export function useReveal<Item extends Listed, Query extends ListQuery>(
 
     /** Puts the cursor on an edited cell. One that is not near is looked for in the list where it was edited. */
     jumpTo({ id, columnId }: CellKey, place: RowPlace): void {
-      const near = indexesFrom(inView.first, inView.last).find((row) => rows.itemAt(row)?.id === id)
+      const near = rows.indexOf(id)
       const target = near === undefined ? place : { ...place, queryHash: grid.queryHash, row: near }
       const column = columns.shown.findIndex((shown) => shown.id === columnId)
       cursor.toCellIn(target.queryHash, { row: target.row, columnId })
