@@ -64,6 +64,7 @@ describe('a sheet as people save it', () => {
       1299_00,
       '4 price ambiguous-number',
     ])
+    expect(await pricesOf(['1.299E+03', 'n/a'])).toEqual([1299_00, '3 price not-a-number'])
     expect(await pricesOf(['1.800'])).toEqual(['2 price ambiguous-number'])
     expect(await pricesOf(['149.90', '1,800'])).toEqual([149_90, 1800_00])
     expect(await pricesOf(['149,90', '1.800'])).toEqual([149_90, 1800_00])
@@ -248,7 +249,7 @@ describe("other shops' files", () => {
   test("WooCommerce, in French: variations take their parent's category, and a sale its dates", async () => {
     const rows = [
       'ID,Type,UGS,Nom,Publié,Date de fin de promo,En stock ?,Stock,Tarif promo,Tarif régulier,Catégories,Parent,Valeur(s) de l’attribut 1',
-      '8,variation,B-40,Babouche,1,,1,4,"99,5",120,,id:7,40',
+      '8,variation,B-40,Babouche,1.0,,1,4,"99,5",120,,id:7,40',
       '7,variable,B,Babouche,1,,1,,,,"Chaussures > Cuir, Chaussures > Homme, Soldes",,"40, 41"',
       '9,simple,T,Tapis,-1,2026-01-31 23:59:59,1,2,500,800,Non classé,,',
       '10,grouped,G,Salon,1,,1,,,,,,',
@@ -281,7 +282,7 @@ describe("other shops' files", () => {
   test('PrestaShop: a discount counts while it is on', async () => {
     const rows = [
       'Product ID;Name *;Categories (x,y,z...);Price tax excluded;Wholesale price;Discount amount;Discount percent;Discount to (yyyy-mm-dd);Reference #',
-      '1;Lantern;Home,Lights,Brass;104.166667;60;;10;31/12/2026;L1',
+      '1;Lantern;Home,Lights,Brass;104.166667;60;;10;31-déc.-26;L1',
       '2;Mirror;Home;300;;50;;01/02/2025;M1',
       '3;Basket;;80;;5;;01/12/2026;B1',
     ]

@@ -16,8 +16,10 @@ export interface Row {
 
 export function textOf(cell: Cell = ''): string {
   if (typeof cell === 'string') return cell.trim()
+  if (typeof cell === 'object') return cell.text
+  const text = String(cell)
   // A spreadsheet shows 15 digits, and what it stores beyond them is noise.
-  return typeof cell === 'number' ? String(Number(cell.toPrecision(15))) : cell.text
+  return text.length <= 15 ? text : String(Number(cell.toPrecision(15)))
 }
 
 export const isBlank = (cell: Cell = ''): boolean => typeof cell === 'string' && !/[^\s\p{Cf}]/u.test(cell)

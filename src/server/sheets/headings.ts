@@ -34,7 +34,7 @@ export class Vocabulary<Key extends string> {
   /** Tries the whole heading, then without its brackets, then each half of one in two languages. */
   match(heading: string): HeadingMatch<Key> | undefined {
     if (heading.length > 100) return undefined
-    const bare = heading.replace(/[([].*[)\]]/s, '')
+    const bare = heading.normalize('NFKC').replace(/[([].*[)\]]/s, '')
     const halves = /\p{Script=Arabic}/u.test(bare)
       ? [bare.replace(/\p{Script=Arabic}/gu, ''), bare.replace(/\p{Script=Latin}/gu, '')]
       : []

@@ -11,11 +11,17 @@ export interface NumberStyle {
   chosen?: DecimalMark
 }
 
+// Nearly every cell is like this, and needs no second look.
+const plainNumber = /^\d+(?:[.,]\d\d?)?$/
+const withExponent = /^\d(?:[.,]\d+)?E[-+]\d\d$/i
+
 export function decimalMarkIn(cells: Cell[]): DecimalMark | undefined {
   const marks = new Set<DecimalMark>()
   for (const cell of cells) {
     if (typeof cell !== 'string' || !/[.,٫]/.test(cell)) continue
-    const fits = (mark: DecimalMark): boolean => readNumberWith(cell, mark) !== null
+    const isPlain = plainNumber.test(cell)
+    const fits = (mark: DecimalMark): boolean =>
+      isPlain ? cell.includes(mark) : readNumberWith(cell, mark) !== null
     const fitsPoint = fits('.')
     if (fitsPoint !== fits(',')) marks.add(fitsPoint ? '.' : ',')
   }
@@ -31,7 +37,7 @@ const otherCurrency = /[$€£]|\b(?:usd|eur|euros?|gbp)\b/i
 export function readCellNumber(cell: Cell, style: NumberStyle, remarks: Remarks): number | undefined {
   if (typeof cell === 'number') return cell
   const value = unguardFormula(textOf(cell))
-  if (/^\d+(\.\d\d?)?$/.test(value)) return Number(value)
+  if (plainNumber.test(value) || withExponent.test(value)) return Number(value.replace(',', '.'))
   if (typeof cell === 'object') return remarks.fail('date', { value })
 
   const number = readNumber(value.replace(/^="(.*)"$/, '$1'), style.chosen)
@@ -47,10 +53,9 @@ export function readCellNumber(cell: Cell, style: NumberStyle, remarks: Remarks)
 export function readCellCentimes(cell: Cell, style: NumberStyle, remarks: Remarks): number | undefined {
   const dirhams = readCellNumber(cell, style, remarks)
   if (dirhams === undefined) return undefined
+  if (Math.abs(dirhams * 100 - toCentimes(dirhams)) < 1e-4) return toCentimes(dirhams)
   // Through 15 digits, so that 1.005 rounds up as a spreadsheet shows it.
-  const exact = Number((dirhams * 100).toPrecision(15))
-  if (Math.abs(exact - toCentimes(dirhams)) < 1e-4) return toCentimes(dirhams)
-  const centimes = Math.round(exact)
+  const centimes = Math.round(Number((dirhams * 100).toPrecision(15)))
   remarks.warn('rounded', { value: textOf(cell), rounded: (centimes / 100).toFixed(2) })
   return centimes
 }

@@ -45,7 +45,8 @@ function refuseOtherFormats(bytes: Buffer, problems: Problems): void {
 function readText(bytes: Buffer, score: HeadingScore, problems: Problems, options: ReadOptions): Rows {
   const { text, encoding, isGuessed } = decodeText(bytes, options.encoding)
   const start = text.slice(0, 2000).trimStart()
-  if (start.includes('\0')) throw problems.refusal('not-text')
+  // A stray NUL is dropped with the other control characters; other kinds of file are full of them.
+  if (start.split('\0').length > 3) throw problems.refusal('not-text')
   if (/^<(\?xml|!doctype|html|table)/i.test(start))
     throw problems.refusal('other-format', { format: 'HTML/XML' })
   if (/^(\[\s*)?{\s*"/.test(start)) throw problems.refusal('no-spreadsheet', { format: 'JSON' })

@@ -3,7 +3,7 @@ import { limits } from '@shared/limits'
 import { toDirhams } from '@shared/money'
 import type { Dialect } from '@shared/product-files'
 import { fold } from '@shared/text'
-import { type Cell, textOf } from '../../sheets/cells'
+import { type Cell, textOf, unguardFormula } from '../../sheets/cells'
 import type { Remarks } from '../../sheets/problems'
 import { type NumberStyle, readCellCentimes, readCellNumber } from '../../sheets/read-numbers'
 import { readCellCode, readCellText, toOneLine } from '../../sheets/read-text'
@@ -90,7 +90,8 @@ export const readQuantity: Reader<number> = (cell, reading) => {
 }
 
 export const readStatus = (cell: Cell, { remarks }: Reading) =>
-  statusWords.get(fold(textOf(cell))) ?? remarks.fail('unknown-status', { value: textOf(cell) })
+  statusWords.get(fold(unguardFormula(textOf(cell))).replace(/[.,]0+$/, '')) ??
+  remarks.fail('unknown-status', { value: textOf(cell) })
 
 export const readName: Reader<string> = (cell, reading) => {
   const text = readProse(cell, reading)

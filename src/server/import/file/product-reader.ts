@@ -1,6 +1,6 @@
 import { idPattern } from '@shared/ids'
 import type { DecimalMark } from '@shared/numbers'
-import { isBlank, type Row, textOf } from '../../sheets/cells'
+import { type Cell, isBlank, type Row, textOf } from '../../sheets/cells'
 import { isConversionOf } from '../../sheets/conversions'
 import { noRemarks, type Problems, type Remarks } from '../../sheets/problems'
 import { decimalMarkIn, type NumberStyle } from '../../sheets/read-numbers'
@@ -36,8 +36,20 @@ export const sources: Sources = {
 }
 const valueFields = Object.keys(sources) as ValueField[]
 
-const numberKeys = ['price', 'salePrice', 'compareAtPrice', 'cost', 'quantity', 'discountAmount'] as const
+const numberKeys = [
+  'price',
+  'salePrice',
+  'compareAtPrice',
+  'cost',
+  'quantity',
+  'discountAmount',
+  'discountPercent',
+] as const
 const placeholder = /^\s*(?:[-–—]+|n\/a|null)\s*$/i
+
+/** In a price or a stock, a dash may as well mean zero, so there it is an error. */
+const standsForNothing = (key: ColumnKey, cell?: Cell): boolean =>
+  key !== 'price' && key !== 'quantity' && typeof cell === 'string' && placeholder.test(cell)
 
 /** A column's own numbers tell its decimal mark; failing that, those of the whole file. */
 function numberStyles(
@@ -96,12 +108,10 @@ export class ProductReader implements DialectContext {
 
   toEntry({ number, cells }: Row): Entry {
     const entry: Entry = { row: number, cells: {} }
-    const keepsPlaceholders = this.layout.dialect === 'hanout'
+    const isOurs = this.layout.dialect === 'hanout'
     for (const [key, place] of this.layout.places) {
       const cell = cells[place]
-      if (isBlank(cell) || (!keepsPlaceholders && typeof cell === 'string' && placeholder.test(cell)))
-        continue
-      entry.cells[key] = cell
+      if (!isBlank(cell) && (isOurs || !standsForNothing(key, cell))) entry.cells[key] = cell
     }
     return entry
   }

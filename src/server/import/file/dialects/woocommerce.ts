@@ -19,7 +19,7 @@ function readCategories(text: string): Pick<Cells, 'category' | 'subCategories'>
 }
 
 const isHidden = ({ status, visibility }: Cells): boolean =>
-  /^(0|'?-1)$/.test(textOf(status)) || textOf(visibility).toLowerCase() === 'hidden'
+  /^(0|'?-1)([.,]0+)?$/.test(textOf(status)) || textOf(visibility).toLowerCase() === 'hidden'
 
 function withParent(cells: Cells, parent: Cells): Cells {
   const options = optionKeys.map((key) => textOf(cells[key])).filter(Boolean)
