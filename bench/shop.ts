@@ -12,7 +12,7 @@ export interface BenchShop {
   stop(): Promise<void>
 }
 
-const cli = join(__dirname, '../out/main/cli.js')
+export const cli = join(__dirname, '../out/main/cli.js')
 
 /** Serves the demo shop in `dataDir` with the built command line, filling it first if it is not there. */
 export async function serveDemo(dataDir: string, rows: number): Promise<BenchShop> {

@@ -17,6 +17,8 @@ const plainLetters: Record<string, string> = {
 
 /** The form in which text is searched and compared: no case, accents, Arabic diacritics or letter forms. */
 export function fold(text: string): string {
+  // Plain ASCII, as most of an import is, needs none of the slow steps.
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/ {2,}/g, ' ').trim()
   return toLatinDigits(text)
     .normalize('NFKD')
     .toLowerCase()

@@ -1,6 +1,6 @@
 import { App } from 'antd'
 import { useTranslation } from 'react-i18next'
-import type { ImportedChange, ShownField, ShownValue } from '@shared/contract/imports'
+import { type ImportedChange, type ShownField, shownFields, type ShownValue } from '@shared/contract/imports'
 import { productStatuses } from '@shared/models'
 import { formatAmount, toCentimes } from '@shared/money'
 import { useLanguage } from '@renderer/locales/use-language'
@@ -57,7 +57,7 @@ export function ChangeTable({ fields, ...source }: LineSource & { fields: ShownF
   const { modal } = App.useApp()
 
   function showWhole(change: ImportedChange): void {
-    const changed = fields.filter((field) => field in change.fields)
+    const changed = shownFields.filter((field) => field in change.fields)
     const content = (
       <dl className={styles.whole}>
         {changed.map((field) => (
@@ -89,9 +89,11 @@ export function ChangeTable({ fields, ...source }: LineSource & { fields: ShownF
           <span className={styles.line}>
             <bdi>{change.title}</bdi>
           </span>
-          <small className={styles.line}>
-            <bdi>{change.sku}</bdi>
-          </small>
+          {change.sku && (
+            <small className={styles.line}>
+              <bdi>{change.sku}</bdi>
+            </small>
+          )}
         </button>
       ),
     },

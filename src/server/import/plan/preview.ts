@@ -98,7 +98,12 @@ export function previewOf(file: ProductFile, plan: Plan, language: Language): Pr
   const warnings = problems(file.warnings, plan.warnings)
   const updated = plan.changes.filter(({ before }) => before).length
   const changedFields = new Set<ShownField>()
-  for (const { changed } of plan.changes) for (const field of changed) changedFields.add(shownAs(field))
+  for (const { before, changed } of plan.changes) {
+    for (const field of changed) {
+      // A new product's title and SKU are already how its line names it.
+      if (before || (field !== 'title' && field !== 'sku')) changedFields.add(shownAs(field))
+    }
+  }
 
   const dryRun: DryRun = {
     plan: digestOf(plan, changePages),

@@ -26,6 +26,7 @@ const clashes: Clash[] = [
 /** Marks the rows that clash with another. Neither wins, since nobody can tell which was meant. */
 export function markRepeats(matches: Match[]): void {
   for (const clash of clashes) {
+    if (clash.only && !matches.some(({ by }) => by === clash.only)) continue
     for (const [key, group] of groupBy(matches, (match) => clash.keyOf(match))) {
       if (!key || group.length === 1) continue
       for (const match of group) {

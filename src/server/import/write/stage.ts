@@ -2,7 +2,7 @@
 import type { Kysely } from 'kysely'
 import type { ProductFields } from '@shared/models'
 import { blankDraft } from '../../catalog/product-kind'
-import { columnsFollowing, productColumns } from '../../catalog/product-rows'
+import { columnsFollowing, plainColumns, productColumns } from '../../catalog/product-rows'
 import { stageRows } from '../../platform/database/staging'
 import { type Db, flag, type Tables } from '../../platform/database/tables'
 import type { Plan } from '../plan/plan'
@@ -41,7 +41,8 @@ export function updatedColumns(changes: RowChange[]): ProductColumn[] {
 }
 
 export function historyOf({ before, after, changed }: RowChange): { before: string; after: string } {
-  const changedOf = (fields: ProductFields): string => JSON.stringify(fields, changed)
+  const changedOf = (fields: ProductFields): string =>
+    JSON.stringify(Object.fromEntries(changed.map((field) => [field, fields[field]])))
   return before
     ? { before: changedOf(before), after: changedOf(after) }
     : { before: '{}', after: JSON.stringify(after) }
@@ -51,13 +52,15 @@ const isRefiled = ({ changed }: RowChange): boolean => changed.includes('subCate
 
 export async function stagePlan(db: Db, plan: Plan, report: (fraction: number) => void): Promise<void> {
   const { changes, newGroups } = plan
+  const columns = changes.some(({ before }) => !before) ? allColumns : updatedColumns(changes)
+  const columnsOf = columns.includes('searchText') ? productColumns : plainColumns
 
-  function* products(): Generator<StagedProduct> {
+  function* products(): Generator<Partial<StagedProduct>> {
     for (const [index, change] of changes.entries()) {
       report(index / changes.length)
       const { id, before, after } = change
       const seenQuantity = before?.quantity ?? 0
-      yield Object.assign(productColumns(after), historyOf(change), {
+      yield Object.assign(columnsOf(after), historyOf(change), {
         position: newGroups.length + index,
         id,
         kind: before ? ('update' as const) : ('create' as const),
@@ -85,6 +88,6 @@ export async function stagePlan(db: Db, plan: Plan, report: (fraction: number) =
     'delta',
     'isRefiled',
   ] as const
-  await stageRows(db, 'stagedProducts', [...own, ...allColumns], products())
+  await stageRows(db, 'stagedProducts', [...own, ...columns], products())
   await stageRows(db, 'stagedFilings', ['productId', 'subCategoryId'], filings)
 }

@@ -159,7 +159,7 @@ export function writePlan(
       report('writing', 0.15)
       await bulkLoad(tx, 'products', changes.length, async () => {
         await updateProducts(staged, plan, stamp)
-        await createProducts(staged, stamp)
+        if (changes.some(({ before }) => !before)) await createProducts(staged, stamp)
         report('writing', 0.35)
       })
       report('writing', 0.9)

@@ -16,7 +16,6 @@ export async function stageRows<Row extends object>(
   const cells = sql.raw(columns.map((_, index) => `value ->> ${index}`).join(', '))
   let set: unknown[][] = []
 
-  // One JSON text crosses into the driver several times as fast as its values would, one by one.
   async function flush(): Promise<void> {
     await sql`insert into ${sql.id(table)} select ${cells} from jsonb_each(${JSON.stringify(set)})`.execute(
       db,

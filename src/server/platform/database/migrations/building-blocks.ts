@@ -33,6 +33,8 @@ export function searchIndexes(table: string): string[] {
     const remove = `insert into ${index} (${index}, rowid, "searchText") values ('delete', old.seq, old."searchText");`
     return [
       `create virtual table ${index} using fts5 ("searchText", content = '', columnsize = 0, ${options})`,
+      // With the usual megabyte, a large load spends most of its time merging what it has just written.
+      `insert into ${index} (${index}, rank) values ('hashsize', 64000000)`,
       `create trigger ${index}_insert after insert on ${table} begin ${add} end`,
       `create trigger ${index}_update after update of "searchText" on ${table}
         when old."searchText" <> new."searchText" begin ${remove} ${add} end`,
