@@ -7,6 +7,7 @@ import { findElectron } from '../scripts/find-electron.mjs'
 import { measureHomePage } from './first-load'
 import { type FrameTimes, measureGridScroll } from './grid-scroll'
 import { measureKeyPresses } from './key-press'
+import { reportImport } from './import'
 import { measureLaunch } from './launch/launch'
 import { measureLists } from './lists'
 import { measurePhotos } from './photos'
@@ -110,10 +111,11 @@ async function reportOnShop(): Promise<void> {
 }
 
 async function run(): Promise<void> {
-  const names = [...Object.keys(shopReports), 'launch']
+  const names = [...Object.keys(shopReports), 'import', 'launch']
   if (!names.some(isChosen)) throw new Error(`--only is one of ${names.join(', ')}`)
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`)
   await reportOnShop()
+  if (isChosen('import')) await reportImport()
   if (!isChosen('launch')) return
   const { missing } = await findElectron()
   if (missing) console.log(`${missing}, so the launch is not measured.`)

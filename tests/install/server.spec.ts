@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { expect, test as base } from '@playwright/test'
 import { Client } from '../support/client'
 import { inspectServed } from '../support/picture-fixtures'
+import { importFile } from '../support/import-steps'
 import { scratchFolder, serve } from '../support/served-shop'
 
 const test = base.extend<{ folder: string }>({
@@ -44,6 +45,7 @@ async function expectWorkingShop(hanout: string, installed: string, cwd: string)
     const admin = await new Client(server.url).signIn(email, password)
     expect(await admin.read('/orders')).toHaveLength(5)
     const [product] = await admin.read('/products')
+    expect((await importFile(admin, 'title,price\nLamp,50')).counts).toEqual([1, 0, 0])
     expect(await inspectServed(`${server.url}/products/${product.imageCover}`)).toMatchObject({
       format: 'jpeg',
     })

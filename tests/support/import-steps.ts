@@ -1,5 +1,7 @@
-import { expect } from 'vitest'
+import { setTimeout } from 'node:timers/promises'
 import type { Client } from './client'
+
+const pollMs = 20
 
 /** One upload, driven as the import screen drives it. */
 export async function upload(client: Client, content: string | Uint8Array, name = 'products.csv') {
@@ -8,8 +10,7 @@ export async function upload(client: Client, content: string | Uint8Array, name 
   const path = `/imports/${(await client.create('/imports', form)).id}`
 
   async function settled() {
-    const isAtWork = async () => 'progress' in (await client.read(path))
-    await expect.poll(isAtWork, { timeout: 50_000, interval: 20 }).toBe(false)
+    while ('progress' in (await client.read(path))) await setTimeout(pollMs)
     return client.read(path)
   }
 

@@ -37,7 +37,7 @@ export function Outcome({ state, dryRun, outcome: { activity, pictures } }: Outc
         <div className={styles.outcome}>
           <Tally dryRun={dryRun} />
           <div className={styles.choices}>
-            <Button type="primary" onClick={() => void navigate('/admin/allproducts')}>
+            <Button type="primary" autoFocus onClick={() => void navigate('/admin/allproducts')}>
               {t('done.products')}
             </Button>
             {dryRun.badRows > 0 && <BadRowsButton state={state} />}
