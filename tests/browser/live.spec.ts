@@ -56,7 +56,7 @@ test('new orders and colleagues’ changes arrive without moving one’s row, se
     for (const { number } of late) await expect(orderRow(page, number)).toBeInViewport({ ratio: 0.95 })
   })
 
-  await test.step('deep in a list, the cursor stays on its record, through a restart', async () => {
+  await test.step('deep in a list, a half-typed cell stays on its record, through a restart', async () => {
     await page.getByRole('link', { name: 'Products', exact: true }).click()
     await expect(page.getByText('401 results')).toBeVisible()
     await page.getByRole('grid').focus()
@@ -64,6 +64,8 @@ test('new orders and colleagues’ changes arrive without moving one’s row, se
     const [mine] = await shop.admin.read('/products?limit=1&page=398')
     const row = page.getByRole('row').filter({ hasText: mine.sku })
     await expect(row).toHaveAttribute('data-active', 'true')
+    await row.locator('[data-column="4"]').click()
+    await page.keyboard.type('12')
     const top = await topOf(row)
 
     await shop.stop()
@@ -75,13 +77,20 @@ test('new orders and colleagues’ changes arrive without moving one’s row, se
     await expect(row).toHaveAttribute('data-active', 'true')
     expect(await topOf(row)).toBe(top)
 
+    await page.keyboard.type('3')
     await page.keyboard.press('Enter')
+    await page.keyboard.press('ControlOrMeta+s')
+    await expect.poll(async () => (await shop.admin.read(`/products/${mine._id}`)).price).toBe(123)
+  })
+
+  await test.step('a form follows the shop until something is typed in it', async () => {
+    await page.goto(`${fromAnotherPc(shop.url)}/admin/editproduct/${tagine._id}`)
     const title = page.getByLabel('Product Name')
-    await expect(title).toHaveValue(mine.title)
-    await shop.admin.must('PUT', `/products/${mine._id}`, { title: 'Renamed once' })
+    await expect(title).toHaveValue(tagine.title)
+    await shop.admin.must('PUT', `/products/${tagine._id}`, { title: 'Renamed once' })
     await expect(title).toHaveValue('Renamed once')
     await title.fill('Half typed')
-    await shop.admin.must('PUT', `/products/${mine._id}`, { title: 'Renamed twice' })
+    await shop.admin.must('PUT', `/products/${tagine._id}`, { title: 'Renamed twice' })
     await expect(page.getByRole('dialog')).toContainText('Renamed twice')
     await expect(title).toHaveValue('Half typed')
   })
