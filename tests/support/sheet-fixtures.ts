@@ -15,7 +15,8 @@ export function zipOf(parts: Record<string, string | Buffer>) {
 const formats = ['General', '0000', 'dd/mm/yyyy', '0%', '#,##0.00\\ &quot;DH&quot;']
 export const styles = { padded: 1, date: 2, percent: 3, dirhams: 4 }
 
-const escape = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+const escape = (text: string) =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('_x0', '_x005F_x0')
 const link = (id: string, kind: string, target: string) =>
   `<Relationship Id="${id}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${kind}" Target="${target}"/>`
 

@@ -15,19 +15,19 @@ const looksLikeDate = (text: string): boolean =>
 export const isConvertible = (text: string): boolean =>
   text.length <= 64 && (convertible.test(text) || looksLikeDate(text))
 
-function isSameNumber(original: number, cell: Cell): boolean {
-  const text = textOf(cell)
-  const shown = scientific.test(text)
-    ? Number(text.replace(',', '.'))
-    : (readNumber(text) ?? readNumber(text, '.'))
-  if (shown === original) return true
-  // Excel shows a long number by its first digits, keeps 15 at most, and saves zeros for the rest.
-  if (shown === null || original < 1e11) return false
-  const digits = shown.toExponential().replace(/\D|e.*/g, '').length
-  const isCut = scientific.test(text) || digits <= 6 || original >= 1e15
-  return (
-    isCut && Math.abs(shown - original) < 10 ** (Math.floor(Math.log10(original)) + 1 - Math.min(digits, 15))
-  )
+/** In any region. */
+function readingsOf(text: string): number[] {
+  const bare = text.replace(/\s?[%€]$|^[$€]/, '').replace(/^\((.*)\)$/, '-$1')
+  const readings = [Number(bare.replace(',', '.')), readNumber(bare, '.'), readNumber(bare, ',')]
+  return readings.filter((number): number is number => Number.isFinite(number))
+}
+
+/** Excel shows a long number by its first digits, keeps 15 at most, and saves zeros for the rest. */
+function isShortened(original: number, shown: number, isScientific: boolean): boolean {
+  const digits = shown.toExponential().replace(/e.*|\D/g, '').length
+  const isCut = original >= 1e15 || (original >= 1e11 && (isScientific || digits <= 6))
+  const lastPlace = 10 ** (Math.floor(Math.log10(original)) + 1 - Math.min(digits, 15))
+  return isCut && Math.abs(shown - original) < lastPlace
 }
 
 /** Whether a spreadsheet, left to itself, makes this cell of that text: 42 of `0042`, 2 January of `1-2`. */
@@ -36,10 +36,9 @@ export function isConversionOf(original: string, cell: Cell): boolean {
   if (/^\p{L}+$/u.test(original))
     return (/^[tv]/i.test(original) ? /^(TRUE|VRAI)$/ : /^(FALSE|FAUX)$/).test(text)
   if (looksLikeDate(original)) return typeof cell === 'object' || (looksLikeDate(text) && isExcelDate(text))
-  const plain = original.replace(/\s?[%€]$|^[$€]/, '').replace(/^\((.*)\)$/, '-$1')
-  const numbers = [Number(plain), readNumber(plain, '.'), readNumber(plain, ',')]
-  const bare = typeof cell === 'string' ? text.replace(/\s?[%€]$|^[$€]/, '') : cell
-  return numbers.some((number) => number !== null && isSameNumber(number, bare))
+  return readingsOf(original).some((number) =>
+    readingsOf(text).some((shown) => shown === number || isShortened(number, shown, scientific.test(text))),
+  )
 }
 
 /** Excel writes a date with a month's name or a whole year, so `1-3` for `1-2` is somebody's edit. */

@@ -12,12 +12,12 @@ export const headingRowsMax = 30
 const delimiters = ['\t', ';', ',', '|', '؛']
 const sampleLength = 200_000
 
-/** Known headings count most; then how many rows have the same number of cells. */
+/** Known headings count most; then how many rows have the same number of cells; then the width of the first. */
 function fitOf(sample: string, delimiter: string, score: HeadingScore): number {
   const { data } = Papa.parse<string[]>(sample, { delimiter, preview: headingRowsMax, skipEmptyLines: true })
   const split = data.filter((cells) => cells.length > 1)
   const alike = split.map((cells) => split.filter((other) => other.length === cells.length).length)
-  return Math.max(0, ...split.map(score)) * 100 + Math.max(0, ...alike)
+  return Math.max(0, ...split.map(score)) * 100 + Math.max(0, ...alike) + (1 - 1 / (data[0]?.length ?? 1))
 }
 
 function findDelimiter(text: string, score: HeadingScore): string {

@@ -10,7 +10,7 @@ import { prestashop } from './dialects/prestashop'
 import { shopify } from './dialects/shopify'
 import { woocommerce } from './dialects/woocommerce'
 import type { FileColumn, ProductFileOptions } from './product-file'
-import { isStamp } from './stamp'
+import { stampedId } from './stamp'
 
 const otherShops = [shopify, woocommerce, prestashop]
 
@@ -49,7 +49,7 @@ function guessPlaces({ headings, rows }: Table, { vocabulary }: DialectRules): L
   // A sheet's own row numbers are no ids, and stamps are still stamps under another heading.
   const id = places.get('id')
   const holdsIds = id !== undefined && rows.some(({ cells }) => idPattern.test(textOf(cells[id])))
-  const stamp = rows[0]?.cells.findIndex(isStamp) ?? -1
+  const stamp = rows[0]?.cells.findIndex((cell) => stampedId(cell)) ?? -1
   if (stamp >= 0) places.set('stamp', stamp)
   if (!holdsIds && !places.has('stamp')) places.delete('id')
   return places

@@ -11,7 +11,7 @@ import type { ColumnKey, DialectContext, Entry } from './dialects/dialect'
 import * as readers from './field-readers'
 import type { FileProduct, ProductValues, ValueField } from './product-file'
 import { applySale, type ReadCell } from './sales'
-import { readStamp, type StampedField, stateOf } from './stamp'
+import { readStamp, type StampedField, stampedId, stateOf } from './stamp'
 
 type Sources = {
   [Field in ValueField]: { key: StampedField; reader: readers.Reader<ProductValues[Field]> }
@@ -160,10 +160,11 @@ export class ProductReader implements DialectContext {
   /** Compares a row with its stamp, and puts back the cells that a spreadsheet converted. */
   private readExported(entry: Entry): FileProduct['exported'] {
     const { row, cells } = entry
-    // A copied row whose id was cleared is a new product, to which the stamp does not belong.
-    if (!this.isMapped('stamp') || (this.isMapped('id') && cells.id === undefined)) return undefined
-    const remarks = this.remarksAt(row, 'stamp')
-    if (cells.stamp === undefined) return cells.id === undefined ? undefined : remarks.warn('no-stamp')
+    if (!this.isMapped('stamp')) return undefined
+    if (!this.isMapped('id')) cells.id = stampedId(cells.stamp)
+    // A row without an id is meant as a new one, whatever was copied or dragged into its stamp.
+    const remarks = cells.id === undefined ? noRemarks : this.remarksAt(row, 'stamp')
+    if (cells.stamp === undefined) return remarks.warn('no-stamp')
     const stamp = readStamp(cells.stamp)
     if (!stamp) return remarks.fail('stamp-altered')
     if (cells.id !== undefined && textOf(cells.id).toLowerCase() !== stamp.id) {

@@ -66,14 +66,14 @@ export function writeStamp(id: string, values: Partial<Record<StampedField, Shee
   return `${body}.${checksumOf(body)}`
 }
 
-export const isStamp = (cell: Cell): boolean => /^h1\.[0-9a-f]{24}\./.test(textOf(cell))
+export const stampedId = (cell?: Cell): string | undefined => /^h1\.([0-9a-f]{24})\./.exec(textOf(cell))?.[1]
 
 /** Nothing if it has been altered, as Replace All or dragging a cell down would do. */
 export function readStamp(cell: Cell): Stamp | undefined {
   const parts = textOf(cell).split('.')
   const checksum = parts.pop()
   const [, id = '', ...marks] = parts
-  return isStamp(cell) && checksum === checksumOf(parts.join('.')) ? { id, marks } : undefined
+  return stampedId(cell) && checksum === checksumOf(parts.join('.')) ? { id, marks } : undefined
 }
 
 export type CellState = { is: 'edited' | 'unedited' } | { is: 'converted'; original: string }

@@ -32,7 +32,7 @@ function toMatch(source: FileProduct): Match {
 
 function keepEditedCells(match: Match): void {
   const { id, exported, values, empty } = match.source
-  if (!exported || exported.id !== id) return
+  if (!exported || exported.id !== (id ?? match.product?.id)) return
   match.values = { ...values }
   for (const field of exported.unedited) delete match.values[field]
   match.empty = empty.filter((field) => !exported.unedited.includes(field))
@@ -145,5 +145,7 @@ export async function matchRows(
     report(index / steps.length)
     await step(db, matches)
   }
+  // An exported row whose id was cleared may still have found its own product.
+  for (const match of matches) if (!match.source.id) keepEditedCells(match)
   return matches
 }
