@@ -114,7 +114,10 @@ test('tabs share one stream, and a list is exported as it is on screen', async (
 
   async function exportCsv() {
     await page.getByRole('button', { name: 'Export' }).click()
-    await page.getByRole('menuitem', { name: /CSV/ }).click()
+    await expect(page.getByRole('menuitem').and(page.locator(':focus'))).toBeVisible()
+    await page.getByRole('menuitem', { name: /CSV/ }).press('Enter')
+    await expect(page.getByRole('menu')).toBeHidden()
+    await expect(page.getByRole('button', { name: 'Export' })).toBeFocused()
   }
   const downloads = []
   page.on('download', (download) => downloads.push(download))

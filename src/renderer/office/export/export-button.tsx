@@ -1,5 +1,6 @@
 import { DownloadOutlined } from '@ant-design/icons'
-import { Button, Dropdown } from 'antd'
+import { Button, Dropdown, type MenuProps } from 'antd'
+import { useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ListQuery } from '@renderer/api/list-query'
 import { supports } from '../api'
@@ -25,12 +26,18 @@ export function ExportButton<Item, Query extends ListQuery>(props: ExportButtonP
   const { t } = useTranslation('office')
   const columns = useVisibleColumnIds(records, props.columns)
   const exportList = useExport()
+  const button = useRef<HTMLButtonElement>(null)
   if (!supports('export')) return null
 
-  const items = formats.map((format) => ({
+  const items: MenuProps['items'] = formats.map((format) => ({
     key: format,
     label: t(`export.formats.${format}`),
-    onClick: () => void exportList({ records, query, columns, format }),
+    onClick({ domEvent }) {
+      // Otherwise the same Enter would go on to press the button.
+      domEvent.preventDefault()
+      button.current?.focus()
+      void exportList({ records, query, columns, format })
+    },
   }))
   return (
     <Dropdown
@@ -40,7 +47,7 @@ export function ExportButton<Item, Query extends ListQuery>(props: ExportButtonP
       styles={{ root: { zIndex: aboveToasts } }}
       menu={{ items }}
     >
-      <Button icon={<DownloadOutlined aria-hidden />} aria-haspopup="menu">
+      <Button ref={button} icon={<DownloadOutlined aria-hidden />} aria-haspopup="menu">
         {t('export.action')}
       </Button>
     </Dropdown>
