@@ -20,7 +20,7 @@ export function SaveBar(props: SaveBarProps) {
   const { t } = useTranslation('sheet')
   const reason = shown && t('reason', { column: shown.column.title, problem: shown.problem })
   return (
-    <div role="toolbar" aria-label={t('bar')} className={styles.bar}>
+    <div role="toolbar" aria-label={t('bar')} className={styles.bar} data-save-bar>
       <strong aria-live="polite">{t('unsaved', { count: editCount })}</strong>
       {shown && (
         <>
