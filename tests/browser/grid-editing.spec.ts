@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { expect, expectAccessible, openOffice, shopForFile, test, toast } from './fixtures'
+import { expect, expectAccessible, fromAnotherPc, openOffice, shopForFile, test, toast } from './fixtures'
 
 const total = 1200
 const shop = shopForFile({ demo: ['--products', String(total), '--orders', '0'] })
@@ -207,13 +207,15 @@ test('columns are shown, moved, resized and pinned, and kept in views; a role ed
   await panel.getByRole('checkbox', { name: 'Sold' }).uncheck()
   await panel.getByRole('button', { name: 'Pin SKU' }).click()
   await panel.getByRole('button', { name: 'Move Brand later' }).press('Enter')
-  await panel.getByRole('slider', { name: 'Width of Product' }).press('End')
   await press(page, 'Escape')
   await expect(panel).toBeHidden()
   await heading('Barcode').dragTo(heading('Product'), { targetPosition: { x: 200, y: 10 } })
   await heading('Barcode')
     .locator('[data-resizer]')
     .dragTo(heading('Product'), { targetPosition: { x: 96, y: 10 } })
+  await page.getByRole('button', { name: 'Columns' }).press('Enter')
+  await panel.getByRole('slider', { name: 'Width of Product' }).press('End')
+  await press(page, 'Escape')
   const arranged = ['SKU', 'Barcode', 'Product', 'Category', 'Price', 'Brand', 'Stock', 'Status']
   await expect(headings).toHaveText(arranged)
   await expect(heading('Barcode')).toHaveCSS('width', '232px')
@@ -237,4 +239,37 @@ test('columns are shown, moved, resized and pinned, and kept in views; a role ed
   await expect(heading('Status')).toBeInViewport({ ratio: 0.9 })
   await expect(heading('SKU')).toBeInViewport({ ratio: 0.9 })
   await expect(heading('Barcode')).not.toBeInViewport()
+})
+
+test('coupons and sub-categories are edited too, and Ctrl+S there is not for the form above', async ({
+  page,
+}) => {
+  const coupon = await shop.admin.create('/coupon', { name: 'ACHOURA', discount: 5, expire: '2099-01-31' })
+  await openOffice(page, shop, '/admin/addcoupon?q=achoura')
+  await rowsOf(page).getByText('5%').click()
+  await type(page, '12,5 %\t\t1.2.2099')
+  await press(page, 'ControlOrMeta+s')
+  await expect(toast(page, '1 row saved.')).toBeVisible()
+  await expect(page.getByText('Please enter all information.')).toBeHidden()
+  expect(await shop.admin.read(`/coupon/${coupon._id}`)).toMatchObject({
+    discount: 12.5,
+    expire: expect.stringMatching(/^2099-02-01/),
+  })
+
+  const [from, to] = await shop.admin.read('/categories')
+  const add = (name) => shop.admin.create('/subCategories', { name, category: from._id })
+  const [kept, deleted] = [await add('Wzz kept'), await add('Wzz lost')]
+  await page.goto(`${fromAnotherPc(shop.url)}/admin/addsubcategory?q=wzz`)
+  await rowsOf(page).first().getByText(from.name).click()
+  await press(page, 'Shift+ArrowDown')
+  await paste(page, to.name.toUpperCase())
+  await expect(saveBar(page)).toContainText('2 unsaved edits')
+  await shop.admin.must('DELETE', `/subCategories/${deleted._id}`)
+  await expect(rowsOf(page)).toHaveCount(1)
+  await press(page, 'ControlOrMeta+s')
+  await page.getByRole('button', { name: 'Discard the wrong cells' }).click()
+  await page.getByRole('button', { name: 'Back to the list' }).click()
+  await press(page, 'ControlOrMeta+s')
+  await expect(toast(page, '1 row saved.')).toBeVisible()
+  expect(await shop.admin.read(`/subCategories/${kept._id}`)).toMatchObject({ category: to._id })
 })

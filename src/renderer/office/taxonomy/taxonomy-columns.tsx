@@ -9,13 +9,13 @@ import type { GroupQuery } from '@renderer/api/list-query'
 import { useLanguage } from '@renderer/locales/use-language'
 import type { GridColumn } from '../grid/columns'
 import { CellText } from '../grid/grid-row'
+import { listSeparator } from '../grid/sheet/cell-edit'
 import { andThen, cellReaders } from '../grid/sheet/cell-readers'
 import { choicesQuery } from '../grid/sheet/choices'
 import { formatCount } from '../ui/format-count'
 import { Thumbnail } from '../ui/thumbnail'
 import { type Groups, productsOfPath, taxonomyPaths } from './paths'
 import styles from './taxonomy.module.css'
-import { useSubCategories } from './use-sub-categories'
 
 type Readers = ReturnType<typeof cellReaders>
 
@@ -53,6 +53,7 @@ export function useGroupColumns(records: Groups): GridColumn<Group, GroupQuery>[
   const { t } = useTranslation('taxonomy')
   const language = useLanguage()
   const readers = useReaders()
+  const children = useQuery({ ...choicesQuery('subCategories'), enabled: records === 'categories' }).data
   return useMemo(() => {
     const name = (group: Group) => (
       <>
@@ -66,12 +67,20 @@ export function useGroupColumns(records: Groups): GridColumn<Group, GroupQuery>[
       ) : (
         <CellLink to={productsOfPath(records, id)}>{formatCount(productCount, language)}</CellLink>
       )
+    const namesIn = ({ id }: Group): string[] =>
+      children?.filter(({ categoryId }) => categoryId === id).map((child) => child.name) ?? []
     const subCategories = {
       id: 'subCategories',
       title: t('columns.subCategories'),
       width: 200,
       grow: 4,
-      cell: ({ id }: Group) => <SubCategoryNames categoryId={id} />,
+      text: (group: Group) => namesIn(group).join(listSeparator),
+      cell: (group: Group) =>
+        namesIn(group).length > 0 && (
+          <CellLink to={`${taxonomyPaths.subCategories.listPath}?category=${group.id}`}>
+            <CellText>{namesIn(group).join(' · ')}</CellText>
+          </CellLink>
+        ),
     }
     return [
       { ...nameColumn(readers), title: t('columns.name'), cell: name },
@@ -79,7 +88,7 @@ export function useGroupColumns(records: Groups): GridColumn<Group, GroupQuery>[
       { ...productsColumn, title: t('columns.products'), cell: products },
       { ...addedColumn, title: t('columns.createdAt') },
     ]
-  }, [t, language, readers, records])
+  }, [t, language, readers, children, records])
 }
 
 export function useSubCategoryColumns(): GridColumn<SubCategory, GroupQuery>[] {
@@ -117,16 +126,6 @@ export function useSubCategoryColumns(): GridColumn<SubCategory, GroupQuery>[] {
 
 function Added({ createdAt }: { createdAt: string }) {
   return <CellText isQuiet>{formatDay(shopDay(createdAt), useLanguage())}</CellText>
-}
-
-function SubCategoryNames({ categoryId }: { categoryId: string }) {
-  const names = useSubCategories(categoryId).data?.items.map(({ name }) => name) ?? []
-  if (names.length === 0) return null
-  return (
-    <CellLink to={`${taxonomyPaths.subCategories.listPath}?category=${categoryId}`}>
-      <CellText>{names.join(' · ')}</CellText>
-    </CellLink>
-  )
 }
 
 /** A link that does not also open its row. */

@@ -8,7 +8,7 @@ import type { GridColumn } from '../columns'
 import { PanelButton } from './panel-button'
 import { useColumnLayout } from './use-column-layout'
 import { useRemembered } from './use-remembered'
-import { readViews, searchOf, type View } from './views'
+import { isSameView, readViews, searchOf } from './views'
 
 const ViewsPanel = lazy(async () => ({ default: (await import('./views-panel')).ViewsPanel }))
 const ColumnsPanel = lazy(async () => ({ default: (await import('./columns-panel')).ColumnsPanel }))
@@ -30,9 +30,7 @@ export function ViewControls<Item, Query extends ListQuery>({
   const [views, setViews] = useRemembered(`views.${records}`, readViews)
 
   const shown = { search: searchOf(parameters), layout }
-  const isShown = (view: View): boolean =>
-    view.search === shown.search && JSON.stringify(view.layout) === JSON.stringify(layout)
-  const current = views.find(isShown)
+  const current = views.find((view) => isSameView(view, shown))
 
   return (
     <>
@@ -40,7 +38,6 @@ export function ViewControls<Item, Query extends ListQuery>({
         {(close) => (
           <ViewsPanel
             views={views}
-            current={current}
             shown={shown}
             onChange={setViews}
             onChoose={(view) => {

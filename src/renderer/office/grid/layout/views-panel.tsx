@@ -6,18 +6,16 @@ import { fold } from '@shared/text'
 import { defaultLayout } from './column-layout'
 import { IconButton } from './icon-button'
 import styles from './layout.module.css'
-import { type View, viewLimits } from './views'
+import { isSameView, type View, viewLimits } from './views'
 
 interface ViewsPanelProps {
   views: View[]
-  /** The saved view that is on screen, if one is. */
-  current: View | undefined
   shown: Omit<View, 'name'>
   onChange: (views: View[]) => void
   onChoose: (view: View) => void
 }
 
-export function ViewsPanel({ views, current, shown, onChange, onChoose }: ViewsPanelProps) {
+export function ViewsPanel({ views, shown, onChange, onChoose }: ViewsPanelProps) {
   const { t } = useTranslation('sheet')
   const input = useRef<InputRef>(null)
   const [typed, setTyped] = useState('')
@@ -62,7 +60,7 @@ export function ViewsPanel({ views, current, shown, onChange, onChoose }: ViewsP
     <button
       type="button"
       className={styles.view}
-      aria-current={view === current}
+      aria-current={isSameView(view, shown)}
       onClick={() => onChoose(view)}
     >
       <CheckOutlined aria-hidden />

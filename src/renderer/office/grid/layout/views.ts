@@ -18,6 +18,9 @@ export function searchOf(parameters: URLSearchParams): string {
   return sorted.toString()
 }
 
+export const isSameView = (a: Omit<View, 'name'>, b: Omit<View, 'name'>): boolean =>
+  a.search === b.search && JSON.stringify(a.layout) === JSON.stringify(b.layout)
+
 export function readViews(stored: unknown): View[] {
   const entries: Partial<Record<keyof View, unknown>>[] = Array.isArray(stored) ? stored.filter(Boolean) : []
   return entries.flatMap(({ name, search, layout }) =>

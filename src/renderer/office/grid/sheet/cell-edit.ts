@@ -6,6 +6,8 @@ export interface Choice {
   name: string
   /** Other spellings that a pasted sheet may have. */
   aliases?: string[]
+  /** For a sub-category. */
+  categoryId?: string
 }
 
 export type ChoiceRecords = 'categories' | 'subCategories' | 'brands'

@@ -54,7 +54,7 @@ export function EditableGrid<Item extends Listed, Query extends ListQuery>(
   const { cells } = cursor
   const column = cells && columns.shown[cells.active.column]
 
-  const hasUnsaved = drafts.size > 0 || isTyping
+  const hasUnsaved = drafts.size > 0 || isTyping || writing.isReading
   useUnsavedWork(hasUnsaved, (pathname) => paths.some((path) => pathname.startsWith(path)))
   const hasDrafts = drafts.size > 0
   useEffect(() => onUnsavedChange?.(hasDrafts), [onUnsavedChange, hasDrafts])
@@ -159,6 +159,7 @@ export function EditableGrid<Item extends Listed, Query extends ListQuery>(
         scroller={scroller}
         endTyping={() => editor.current?.commit()}
         settle={writing.rereadProblems}
+        isReading={writing.isReading}
         jumpTo={reveal.jumpTo}
       />
     </>

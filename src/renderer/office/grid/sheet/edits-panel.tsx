@@ -7,21 +7,25 @@ import { firstDifference } from './draft-store'
 import { type CellKey, type ListedDraft, listDrafts, without } from './drafts'
 import { ReviewDialog } from './review-dialog'
 import { SaveBar } from './save-bar'
+import type { Reveal } from './use-reveal'
 import { type SavingOptions, useSaving } from './use-saving'
 
-interface EditsPanelProps<Item> extends SavingOptions<Item> {
+interface EditsPanelProps<Item> extends Omit<SavingOptions<Item>, 'showWrong'> {
+  jumpTo: Reveal['jumpTo']
+  /** A paste or a fill is waiting for its rows. */
+  isReading: boolean
   underCursor: CellKey | undefined
   scroller: RefObject<HTMLElement | null>
 }
 
 /** What can be done with a grid's unsaved edits as a whole: review, take back, discard and save. */
 export function EditsPanel<Item>(props: EditsPanelProps<Item>) {
-  const { store, nameOf, underCursor, scroller, jumpTo } = props
-  const saving = useSaving(props)
+  const { store, nameOf, underCursor, scroller, isReading, jumpTo } = props
+  const [isReviewing, setIsReviewing] = useState(false)
+  const saving = useSaving({ ...props, showWrong: goTo })
   const drafts = useSyncExternalStore(store.subscribe, store.read)
   const listed = useMemo(() => listDrafts(drafts), [drafts])
   const wrong = useMemo(() => listed.filter(({ cell }) => cell.problem), [listed])
-  const [isReviewing, setIsReviewing] = useState(false)
 
   function travel(way: 'undo' | 'redo'): void {
     const before = store.read()
@@ -40,8 +44,8 @@ export function EditsPanel<Item>(props: EditsPanelProps<Item>) {
     if (shortcut === 'mod+s')
       return isInGrid || (drafts.size > 0 && !target?.closest('form')) ? saving.save : undefined
     if (isInTextField(event)) return undefined
-    // A save that is on its way is not one to be mistaken for the change before it.
-    if (saving.isSaving) return () => {}
+    // The step that is on its way is the one meant, so the key must not undo the one before it.
+    if (saving.isSaving || isReading) return () => {}
     const way = shortcut === 'mod+y' || event.shiftKey ? 'redo' : 'undo'
     return store.can(way) ? () => travel(way) : undefined
   }
@@ -59,10 +63,11 @@ export function EditsPanel<Item>(props: EditsPanelProps<Item>) {
     return () => window.removeEventListener('keydown', listener, true)
   }, [])
 
+  /** The edits of a record that has left the list can still be seen, and discarded, in the review. */
   function goTo(draft: ListedDraft<Item>): void {
-    setIsReviewing(false)
-    jumpTo(draft, draft.row.place)
-    focusGrid()
+    const isThere = jumpTo(draft, draft.row.place)
+    setIsReviewing(!isThere)
+    if (isThere) focusGrid()
   }
 
   if (drafts.size === 0) {

@@ -39,15 +39,22 @@ export function useReveal<Item extends Listed, Query extends ListQuery>(
   return {
     show,
 
-    /** Puts the cursor on an edited cell. One that is not near is looked for in the list where it was edited. */
-    jumpTo({ id, columnId }: CellKey, place: RowPlace): void {
+    /**
+     * Puts the cursor on an edited cell. One that is not near is looked for in the list where it was edited.
+     * Gives false for a record that is seen to have left that place.
+     */
+    jumpTo({ id, columnId }: CellKey, place: RowPlace): boolean {
       const near = rows.indexOf(id)
+      if (near === undefined && place.queryHash === grid.queryHash) {
+        if (place.row >= rows.total || rows.itemAt(place.row)) return false
+      }
       const target = near === undefined ? place : { ...place, queryHash: grid.queryHash, row: near }
       const column = columns.shown.findIndex((shown) => shown.id === columnId)
       cursor.toCellIn(target.queryHash, { row: target.row, columnId })
       if (column < 0) columns.setLayout(withShown(columns.layout, columnId, true))
       if (target.queryHash === grid.queryHash) show({ row: target.row, column })
       else void navigate({ search: target.search })
+      return true
     },
   }
 }

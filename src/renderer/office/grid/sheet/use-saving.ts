@@ -6,7 +6,7 @@ import { keys } from '../../data/query-keys'
 import { describeError } from '../../ui/describe-error'
 import { useToast } from '../../ui/use-toast'
 import type { DraftStore } from './draft-store'
-import { type CellKey, type Drafts, listDrafts, type RowPlace, withoutSaved, withRevised } from './drafts'
+import { type Drafts, type ListedDraft, listDrafts, withoutSaved, withRevised } from './drafts'
 import {
   type CellConflict,
   type Objections,
@@ -23,11 +23,18 @@ export interface SavingOptions<Item> {
   endTyping: () => void
   /** Waits for pastes on their way, and judges the wrong cells again. */
   settle: () => Promise<unknown>
-  jumpTo: (cell: CellKey, place: RowPlace) => void
+  showWrong: (draft: ListedDraft<Item>) => void
 }
 
 /** Saves all of a grid's edits together. Whatever goes wrong, they stay as they were typed. */
-export function useSaving<Item>({ records, store, nameOf, endTyping, settle, jumpTo }: SavingOptions<Item>) {
+export function useSaving<Item>({
+  records,
+  store,
+  nameOf,
+  endTyping,
+  settle,
+  showWrong,
+}: SavingOptions<Item>) {
   const { t } = useTranslation('sheet')
   const toast = useToast()
   const queryClient = useQueryClient()
@@ -41,7 +48,7 @@ export function useSaving<Item>({ records, store, nameOf, endTyping, settle, jum
 
   function showFirstProblem(): boolean {
     const wrong = listDrafts(store.read()).find(({ cell }) => cell.problem)
-    if (wrong) jumpTo(wrong, wrong.row.place)
+    if (wrong) showWrong(wrong)
     return wrong !== undefined
   }
 

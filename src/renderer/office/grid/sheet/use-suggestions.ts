@@ -1,4 +1,4 @@
-import { skipToken, useQuery } from '@tanstack/react-query'
+import { useQuery } from '@tanstack/react-query'
 import { useMemo, useState } from 'react'
 import { type CellEdit, type Choice, listSeparator } from './cell-edit'
 import { choicesQuery, suggest } from './choices'
@@ -12,11 +12,9 @@ export function useSuggestions(
   hasTyped: boolean,
 ) {
   const source = edit?.choices
-  const query = choicesQuery(typeof source === 'string' ? source : 'categories')
-  const stored = useQuery(
-    typeof source === 'string' ? query : { queryKey: ['no-choices'], queryFn: skipToken },
-  )
-  const choices = typeof source === 'string' ? (stored.data as Choice[] | undefined) : source
+  const isStored = typeof source === 'string'
+  const stored = useQuery({ ...choicesQuery(isStored ? source : 'categories'), enabled: isStored })
+  const choices = isStored ? stored.data : source
 
   const parts = edit?.isList ? text.split(';').map((part) => part.trim()) : [text.trim()]
   const typed = hasTyped ? (parts.at(-1) ?? '') : ''
