@@ -47,6 +47,17 @@ test('the main job on a server that the shop already has', async ({ desktop, ser
     expect(product.quantity).toBe(7)
   })
 
+  await test.step('cells pasted from the system clipboard are saved row by row', async () => {
+    await productRow(office).getByRole('gridcell', { name: 'MAD' }).click()
+    await desktop.app.evaluate(async ({ clipboard, BrowserWindow }) => {
+      await clipboard.writeText('1 299,00 DH\t9\r\n')
+      BrowserWindow.getAllWindows()[0]?.webContents.paste()
+    })
+    await button(office, 'Save edits').click()
+    await expect(office.getByText('1 row saved.')).toBeVisible()
+    expect(product).toMatchObject({ price: 1299, quantity: 9 })
+  })
+
   await test.step('orders, one by one and row by row', async () => {
     shop.addOrder(product, 2)
     shop.addOrder(product, 1)

@@ -30,6 +30,14 @@ const shortcuts = [
       ['selectAll', mod, 'A'],
     ],
   },
+  { place: 'orders', actions: [['nextStep', mod, 'Enter']] },
+  {
+    place: 'catalog',
+    actions: [
+      ['preview', 'P'],
+      ['delete', 'Del'],
+    ],
+  },
   {
     place: 'cells',
     actions: [
@@ -55,14 +63,6 @@ const shortcuts = [
       ['cover', 'C'],
       ['leaveOut', 'X'],
       ['upload', mod, 'Enter'],
-    ],
-  },
-  { place: 'orders', actions: [['nextStep', mod, 'Enter']] },
-  {
-    place: 'catalog',
-    actions: [
-      ['preview', 'P'],
-      ['delete', 'Del'],
     ],
   },
 ] as const

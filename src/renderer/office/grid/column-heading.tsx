@@ -48,6 +48,7 @@ export function ColumnHeading<Item>(props: ColumnHeadingProps<Item>) {
       data-drop-target={isDropTarget}
       draggable
       onDragStart={(event) => event.dataTransfer.setData(draggedColumn, column.id)}
+      onDragEnter={onDragOver}
       onDragOver={onDragOver}
       onDragLeave={() => setIsDropTarget(false)}
       onDrop={onDrop}

@@ -59,9 +59,14 @@ export function EditableGrid<Item extends Listed, Query extends ListQuery>(
   const hasDrafts = drafts.size > 0
   useEffect(() => onUnsavedChange?.(hasDrafts), [onUnsavedChange, hasDrafts])
 
+  function handFocusOn(): void {
+    const element = scroller.current
+    if (element === document.activeElement && element?.dataset.inCells === 'true') editor.current?.focus()
+  }
+
   const isInCells = cells !== undefined
   useLayoutEffect(() => {
-    if (isInCells && document.activeElement === scroller.current) editor.current?.focus()
+    handFocusOn()
     if (!isInCells && document.activeElement?.matches('[data-resting]')) focusGrid()
     if (isInCells && opensOnArrival.current) editor.current?.open()
     opensOnArrival.current = false
@@ -115,7 +120,12 @@ export function EditableGrid<Item extends Listed, Query extends ListQuery>(
   const input: GridInput = {
     onKeyUp: onRows.onKeyUp,
     onKeyDown: (event) => entersCells(event) || onRows.onKeyDown(event),
-    onFocus: ({ target, currentTarget }) => isInCells && target === currentTarget && editor.current?.focus(),
+    onFocus({ target, currentTarget }) {
+      if (!isInCells || target !== currentTarget) return
+      // Passing the focus on in the middle of a press would cancel the drag of a heading or of the scrollbar.
+      if (target.matches(':active')) requestAnimationFrame(handFocusOn)
+      else handFocusOn()
+    },
     onScroll: () => editor.current?.place(),
     onMouseDown(event) {
       editor.current?.commit()
