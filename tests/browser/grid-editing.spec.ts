@@ -53,7 +53,7 @@ async function readCatalogue() {
   const pages = await Promise.all(
     [1, 2, 3].map((page) => shop.admin.read(`/products?sort=sku&limit=500&page=${page}`)),
   )
-  return pages.flat().map(({ updatedAt: _, ...product }) => product)
+  return pages.flat().map((product) => ({ ...product, updatedAt: undefined }))
 }
 
 test('1,000 prices are pasted from a sheet, saved, and undone to exactly the old catalogue', async ({

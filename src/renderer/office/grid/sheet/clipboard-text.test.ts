@@ -45,7 +45,9 @@ test('any cells come back from the clipboard as they went', () => {
   const cell = fc.string({ unit: fc.constantFrom('a', 'ب', ' ', '"', "'", '=', '\t', '\n'), maxLength: 6 })
   const table = fc.array(fc.array(cell, { minLength: 1, maxLength: 4 }), { minLength: 1, maxLength: 4 })
   fc.assert(
-    fc.property(table, (cells) => void expect(readTable(writeTable(cells))).toEqual(cells)),
+    fc.property(table, (cells) => {
+      expect(readTable(writeTable(cells))).toEqual(cells)
+    }),
     { seed: 6, numRuns: 2000 },
   )
 })

@@ -77,7 +77,10 @@ export function EditableGrid<Item extends Listed, Query extends ListQuery>(
     const { active, corner } = cells
     const item = rows.itemAt(active.row)
     const edited = item && isEditable(column, item) ? column : undefined
-    if (!column.edit || (item && !edited)) return void toast.failure(t('locked', { count: 1 }))
+    if (!column.edit || (item && !edited)) {
+      toast.failure(t('locked', { count: 1 }))
+      return undefined
+    }
     reveal.show(active)
     const before = writing.textOf(item, active.column)
     return {

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query'
-import { useMemo, useState } from 'react'
+import { useState } from 'react'
 import { type CellEdit, type Choice, listSeparator } from './cell-edit'
 import { choicesQuery, suggest } from './choices'
 
@@ -18,10 +18,10 @@ export function useSuggestions(
 
   const parts = edit?.isList ? text.split(';').map((part) => part.trim()) : [text.trim()]
   const typed = hasTyped ? (parts.at(-1) ?? '') : ''
-  const options = useMemo(() => suggest(choices ?? [], typed).slice(0, suggestionsMax), [choices, typed])
+  const options = suggest(choices ?? [], typed).slice(0, suggestionsMax)
 
-  const [moved, setMoved] = useState<{ options: Choice[]; index: number }>()
-  const index = moved?.options === options ? moved.index : typed === '' ? -1 : 0
+  const [moved, setMoved] = useState<{ typed: string; index: number }>()
+  const index = moved?.typed === typed ? moved.index : typed === '' ? -1 : 0
   const kept = hasTyped ? parts.slice(0, -1) : edit?.isList ? parts.filter(Boolean) : []
   const textWith = (choice: Choice | undefined): string =>
     choice ? [...kept, choice.name].join(listSeparator) : text
@@ -33,7 +33,7 @@ export function useSuggestions(
     /** What the cell would hold if typing ended now. */
     completed: textWith(options[index]),
     move: (by: number): void =>
-      setMoved({ options, index: Math.max(0, Math.min(index + by, options.length - 1)) }),
+      setMoved({ typed, index: Math.max(0, Math.min(index + by, options.length - 1)) }),
     reset: (): void => setMoved(undefined),
   }
 }
