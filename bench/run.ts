@@ -11,6 +11,7 @@ import { reportImport } from './import'
 import { measureLaunch } from './launch/launch'
 import { measureLists } from './lists'
 import { measurePhotos } from './photos'
+import { reportPrices } from './price-change'
 import { type BenchShop, serveDemo } from './shop'
 
 const { values: flags } = parseArgs({
@@ -94,6 +95,7 @@ const shopReports = {
   keys: reportKeys,
   home: reportHome,
   photos: reportPhotos,
+  prices: reportPrices,
 }
 const isChosen = (name: string): boolean => name === (flags.only ?? name)
 
