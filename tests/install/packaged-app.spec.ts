@@ -5,7 +5,14 @@ import { expect, test as base } from '@playwright/test'
 import { Desktop } from '../desktop/desktop'
 import { button, createShop } from '../desktop/fixtures'
 import { recordingServer } from '../desktop/mock-servers'
-import { expectWorkKept, openList, previewProduct, sellProduct, shopName } from '../support/main-job'
+import {
+  expectWorkKept,
+  importBowl,
+  openList,
+  previewProduct,
+  sellProduct,
+  shopName,
+} from '../support/main-job'
 import { upright } from '../support/picture-fixtures'
 import { addProductWithCroppedPhoto } from '../support/product-steps'
 import { adminEmail, scratchFolder } from '../support/served-shop'
@@ -76,14 +83,7 @@ test('the packaged app does the main job, and keeps it across a restart', async 
   const { visitor } = desktop.localShop()
   await expectWorkKept(office, visitor, orderNumber)
 
-  await test.step("an import's thread starts from inside the archive", async () => {
-    const file = { name: 'bowls.csv', mimeType: 'text/csv', buffer: Buffer.from('title,price\nBowl,20') }
-    await openList(office, 'Import')
-    await office.getByLabel('Choose a file').setInputFiles(file)
-    await button(office, 'Import').click()
-    await expect(office.getByText('The file has been imported')).toBeVisible()
-    expect(await visitor.read('/products?keyword=bowl')).toMatchObject([{ price: 20 }])
-  })
+  await test.step("an import's thread starts from inside the archive", () => importBowl(office, visitor))
 
   await test.step("the studio's workers find their HEIC decoder and barcode reader", async () => {
     const admin = await visitor.signIn(adminEmail)

@@ -63,3 +63,12 @@ export async function expectWorkKept(office: Page, visitor: Client, orderNumber:
   const photo = await inspectServed(`${visitor.url}/products/${product.imageCover}`)
   expect(photo).toMatchObject({ format: 'jpeg', width: 800, height: 800, corners: upright })
 }
+
+export async function importBowl(office: Page, visitor: Client) {
+  const file = { name: 'bowls.csv', mimeType: 'text/csv', buffer: Buffer.from('title,price\nBowl,20') }
+  await openList(office, 'Import')
+  await office.getByLabel('Choose a file').setInputFiles(file)
+  await office.getByRole('button', { name: 'Import', exact: true }).click()
+  await expect(office.getByText('The file has been imported')).toBeVisible()
+  expect(await visitor.read('/products?keyword=bowl')).toMatchObject([{ price: 20 }])
+}

@@ -84,7 +84,7 @@ export function previewOf(file: ProductFile, plan: Plan, language: Language): Pr
     return ofFile
       .map(({ row, column, code, message }) => ({ row, column, code, message }))
       .concat(findings.map((finding) => wordFinding(file, language, finding)))
-      .toSorted((a, b) => a.row - b.row)
+      .sort((a, b) => a.row - b.row)
   }
 
   function newNames(entity: GroupEntity) {
