@@ -41,6 +41,9 @@ export function formatShopTime(instant: string, language: Language): string {
   return formatAsUtc(new Date(Date.parse(instant) + offsetMs), language, true)
 }
 
-/** `2026-12-31 23:30`, for files. */
-export const shopClock = (instant: string): string =>
-  moment.tz(new Date(instant), shopZone).format(`${dayFormat} HH:mm`)
+/** `2026-12-31 23:30`, for files. It makes no moment, as a file may need a great many. */
+export function shopClock(instant: string): string {
+  const utcMs = Date.parse(instant)
+  const minutesBehind = moment.tz.zone(shopZone)?.utcOffset(utcMs) ?? 0
+  return new Date(utcMs - minutesBehind * 60_000).toISOString().slice(0, 16).replace('T', ' ')
+}

@@ -4,6 +4,7 @@ import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { exportList } from '@server/export/export-list'
 import { importProducts } from '@server/import/import-products'
+import { textOf } from '@server/sheets/cells'
 import { languages } from '@shared/languages'
 import { asExcelOpens, asExcelSaves, cellsOf, csvOf, styles, workbookOf } from '../support/sheet-fixtures'
 import { startShop } from './fixtures'
@@ -15,7 +16,7 @@ async function shopWithFiles() {
   const viewer = { role: 'admin' }
   return {
     ...started,
-    async exported({ format = 'csv', language = 'en', columns = undefined } = {}) {
+    async exported({ format = 'csv', language = 'en', columns } = {}) {
       const request = {
         list: 'products',
         query: { sort: 'createdAt' },
@@ -68,20 +69,20 @@ const awkward = [
   '7',
   '.',
 ]
-const textOf = (maxLength: number) => fc.string({ unit: fc.constantFrom(...awkward), maxLength })
+const awkwardText = (maxLength: number) => fc.string({ unit: fc.constantFrom(...awkward), maxLength })
 const code = fc.oneof(
   fc.stringMatching(/^0{0,3}\d{1,19}$/),
   fc.stringMatching(/^\d{1,3}[.,]\d{1,3}$/),
-  textOf(5).map((text) => `${text}X`),
+  awkwardText(5).map((text) => `${text}X`),
 )
 const dirhams = fc.integer({ min: 1, max: 200_000_00 }).map((centimes) => centimes / 100)
 const product = fc.record(
   {
     title: fc.oneof(
-      fc.tuple(textOf(4), textOf(4)).map((ends) => ends.join('Tea')),
+      fc.tuple(awkwardText(4), awkwardText(4)).map((ends) => ends.join('Tea')),
       fc.constantFrom('007', 'Total', '1,50'),
     ),
-    description: textOf(12).map((text) => `${text}A pot of hammered steel${text}`),
+    description: awkwardText(12).map((text) => `${text}A pot of hammered steel${text}`),
     sku: code,
     barcode: code,
     price: dirhams,
@@ -195,6 +196,19 @@ test("what Excel does to codes is no edit, and a person's change to them is", as
   ])
 })
 
+test('a thousands mark on an untouched stock is no edit', async () => {
+  const { admin, visitor, exported, imported } = await shopWithFiles()
+  const teapot = await admin.addProduct({ price: 149.9, quantity: 1500 })
+  const monday = (await exported({ columns: ['price', 'quantity'] })).toString()
+  await (await visitor.signUp()).buy(teapot)
+  const formatted = monday.replace('149.90,1500,', '149.90,"1,500",')
+  expect(await imported(Buffer.from(formatted))).toEqual({
+    changed: [0, 0],
+    errors: [],
+    warnings: ['1 restored'],
+  })
+})
+
 test('a copied row is a new product once its id is cleared', async () => {
   const { imported, headings, teapot, shown } = await mondaysSheet()
   const copy = teapot.with(title, 'Big teapot').with(sku, '0043')
@@ -210,7 +224,11 @@ test('sold stock does not come back unannounced when ids or stamps are lost', as
   expect(await imported(without(id))).toEqual(untouched)
   expect(await imported(csvOf([headings, teapot.with(id, '')]))).toEqual(untouched)
 
-  const mixedUp = [headings, teapot.with(stamp, kettle[stamp]), kettle.with(stamp, `${kettle[stamp]}1`)]
+  const mixedUp = [
+    headings,
+    teapot.with(stamp, kettle[stamp]),
+    kettle.with(stamp, textOf(kettle[stamp]) + '1'),
+  ]
   expect((await imported(csvOf(mixedUp))).errors).toEqual(['2 stamp-of-another', '3 stamp-altered'])
   expect(await shown()).toEqual(tuesday)
   expect(await imported(without(stamp))).toEqual({ changed: [0, 1], errors: [], warnings: ['1 no-stamps'] })

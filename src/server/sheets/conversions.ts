@@ -16,7 +16,7 @@ export const isConvertible = (text: string): boolean =>
   text.length <= 64 && (convertible.test(text) || looksLikeDate(text))
 
 /** In any region. */
-function readingsOf(text: string): number[] {
+export function readingsOf(text: string): number[] {
   const bare = text.replace(/\s?[%€]$|^[$€]/, '').replace(/^\((.*)\)$/, '-$1')
   const readings = [Number(bare.replace(',', '.')), readNumber(bare, '.'), readNumber(bare, ',')]
   return readings.filter((number): number is number => Number.isFinite(number))

@@ -6,7 +6,7 @@
 import { crc32 } from 'node:zlib'
 import { readNumber } from '@shared/numbers'
 import { type Cell, textOf } from '../../sheets/cells'
-import { isConversionOf, isConvertible } from '../../sheets/conversions'
+import { isConversionOf, isConvertible, readingsOf } from '../../sheets/conversions'
 import type { SheetValue } from '../../sheets/sheet'
 
 // Exported files outlive releases: add to the end, and never reorder.
@@ -41,10 +41,12 @@ export interface Stamp {
 /** The same before and after a spreadsheet has saved the cell, in any region and format. */
 function essenceOf(field: StampedField, cell: Cell): string {
   const text = textOf(cell)
-  if (numberFields.has(field)) return typeof cell === 'number' ? text : String(readNumber(text) ?? text)
+  if (numberFields.has(field))
+    return typeof cell === 'number' || text === '' ? text : String(readNumber(text) ?? text)
   return text
     .replace(/^'+\s*(?=[=+\-@])/, '')
     .replace(/\r\n?/g, '\n')
+    .replace(/[\u00a0\u202f]/g, ' ')
     .normalize()
 }
 
@@ -82,8 +84,13 @@ export type CellState = { is: 'edited' | 'unedited' } | { is: 'converted'; origi
 export function stateOf(stamp: Stamp, field: StampedField, cell: Cell, keepsText: boolean): CellState {
   const mark = stamp.marks[stampedFields.indexOf(field)] ?? ''
   const essence = essenceOf(field, cell)
-  if (!mark.startsWith(keptTextMark))
-    return { is: mark === (essence === '' ? emptyMark : checksumOf(essence)) ? 'unedited' : 'edited' }
+  if (mark === (essence === '' ? emptyMark : checksumOf(essence))) return { is: 'unedited' }
+  if (numberFields.has(field) && essence !== '') {
+    // A number format can leave 1500 as `1,500`, which the checksum settles.
+    const original = String(Math.max(...readingsOf(essence)))
+    return mark === checksumOf(original) ? { is: 'converted', original } : { is: 'edited' }
+  }
+  if (!mark.startsWith(keptTextMark)) return { is: 'edited' }
 
   const original = Buffer.from(mark.slice(1), 'base64url').toString()
   if (essence === original && typeof cell === 'string') return { is: 'unedited' }
