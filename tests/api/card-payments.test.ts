@@ -169,6 +169,27 @@ describe('Stripe', () => {
     expect(await stock()).toBe(1)
   })
 
+  test('a bulk cancel can be undone for all but the order that was waiting', async () => {
+    const { admin, visitor, startPaying, order } = await stripeShop()
+    await startPaying()
+    const waiting = await order()
+    await (await visitor.signUp()).buy(await admin.addProduct())
+    const selection = { filter: '' }
+    const cancel = await admin.post('/orders/selection', { selection, action: 'status', status: 'cancelled' })
+    const path = `/activity/${cancel.activity}`
+
+    expect((await admin.post(`${path}/undo`)).body).toMatchObject({
+      details: { blocked: 1, rest: 1 },
+      conflicts: [{ id: waiting._id, code: 'cannot-undo' }],
+    })
+    await admin.must('POST', `${path}/undo`, { skipConflicts: true })
+    expect((await admin.read('/orders?sort=number')).map(({ status }) => status)).toEqual([
+      'cancelled',
+      'new',
+    ])
+    expect(await admin.read(path)).toMatchObject({ isUndone: true, isPartial: false })
+  })
+
   test('a call that is refused leaves the payment waiting', async () => {
     const { shopper, cart, startPaying, order } = await stripeShop()
     await startPaying()

@@ -39,6 +39,15 @@ test('the main job outlasts a restart, and the token never leaves main', async (
     await expect(preview.getByLabel('Current page')).toHaveText('/')
   })
 
+  await test.step('the Edit menu undoes and redoes a saved change', async () => {
+    await desktop.chooseFromMenu('products')
+    const description = async () => (await visitor.read('/products'))[0].description
+    await desktop.chooseFromMenu('undo')
+    await expect.poll(description).not.toContain('Now with a lid')
+    await desktop.chooseFromMenu('redo')
+    await expect.poll(description).toContain('Now with a lid')
+  })
+
   const orderNumber = await sellProduct(office, visitor)
 
   const [token] = await desktop.savedTokens()

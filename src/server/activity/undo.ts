@@ -97,7 +97,8 @@ export async function undoActivity(change: Change, id: string, skipConflicts: bo
 
   const found: RecordConflict[][] = []
   for (const activity of activities) found.push(await undoOne(change, activity))
-  const conflicts = found.flat()
+  // An order that is final is so in each of its rows, and is named once.
+  const conflicts = [...new Map(found.flat().map((one) => [one.id + (one.code ?? one.field), one])).values()]
   const hasChanged = change.entries.length > 0
   if (conflicts.length > 0 && !(skipConflicts && hasChanged)) throw refuseOver(conflicts, change)
   if (!hasChanged) throw new Refusal('cannot-undo', 'Nothing is left to undo')

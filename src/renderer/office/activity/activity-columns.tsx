@@ -31,9 +31,9 @@ export function useActivityColumns(): GridColumn<Activity, ActivityQuery>[] {
         sort: 'createdAt',
         cell: ({ createdAt }) => <CellText isQuiet>{formatShopTime(createdAt, language)}</CellText>,
       },
-      { id: 'actor', title: t('columns.who'), width: 100, grow: 0.6, cell: actorWords },
+      { id: 'actor', title: t('columns.who'), width: 120, grow: 0.6, cell: actorWords },
       { id: 'action', title: t('columns.what'), width: 150, grow: 1, cell: actionWords },
-      { id: 'records', title: t('columns.records'), width: 170, grow: 2, cell: recordWords },
+      { id: 'records', title: t('columns.records'), width: 150, grow: 2, cell: recordWords },
       { id: 'change', title: t('columns.change'), width: 210, grow: 2, cell: summaryOf },
       {
         id: 'standing',

@@ -56,12 +56,11 @@ export function actionWords(activity: Activity): string {
   return action === 'undo' || action === 'redo' ? i18next.t(`activity:reversal.${action}`, { what }) : what
 }
 
-/** `Tagine`, or `Tagine and 999 more`. */
+/** `Tagine`, or `1,000 rows: Tagine, …`. */
 export function recordWords({ changes, changeCount }: Activity): string {
   const label = changes[0]?.label ?? ''
-  const shownOthers = new Set(changes.map(({ id }) => id)).size - 1
-  const more = shownOthers + changeCount - changes.length
-  return more > 0 ? i18next.t('activity:andMore', { label, more }) : label
+  const total = new Set(changes.map(({ id }) => id)).size + changeCount - changes.length
+  return total > 1 ? i18next.t('activity:several', { label, total }) : label
 }
 
 export const actorWords = ({ actor, entity }: Activity): string =>

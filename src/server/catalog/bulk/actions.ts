@@ -50,7 +50,9 @@ async function loadPlanned(db: Db, ids: string[]): Promise<Map<string, Planned>>
 }
 
 function toPreviewRow({ id, product, patch, changed, problem }: PlanRow) {
-  const fields = (changed as (keyof Planned)[]).map((field) => ({
+  // The original price explains a new sale price, also where it stays as it is.
+  const shown = Object.keys(patch).filter((field) => changed.includes(field) || field === 'compareAtCentimes')
+  const fields = (shown as (keyof Planned)[]).map((field) => ({
     field,
     was: product[field],
     now: patch[field],
