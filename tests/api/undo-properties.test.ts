@@ -62,10 +62,10 @@ test('after any edits, bulk actions, sales and undos, undoing everything leaves 
   async function catalogue() {
     const rows = await db.selectFrom('products').selectAll().orderBy('seq').execute()
     const movements = await db.selectFrom('stockMovements').selectAll().execute()
-    return rows.map(({ updatedAt: _, quantity, sold, ...row }) => {
+    return rows.map(({ quantity, sold, ...row }) => {
       const own = movements.filter(({ productId }) => productId === row.id)
       expect(quantity).toBe(own.reduce((sum, { delta }) => sum + delta, 0))
-      return { ...row, unsold: quantity + sold }
+      return { ...row, updatedAt: null, unsold: quantity + sold }
     })
   }
 
@@ -104,7 +104,7 @@ test('after any edits, bulk actions, sales and undos, undoing everything leaves 
   const first = await catalogue()
   await fc.assert(
     fc.asyncProperty(stepsAmong(categories.map(({ _id }) => _id)), async (steps) => {
-      const done = []
+      const done: string[] = []
       for (const step of steps) {
         const answer = await take(step, done)
         if (answer?.activity) done.push(answer.activity)
