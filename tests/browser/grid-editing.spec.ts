@@ -1,5 +1,14 @@
 import type { Page } from '@playwright/test'
-import { expect, expectAccessible, fromAnotherPc, openOffice, shopForFile, test, toast } from './fixtures'
+import {
+  expect,
+  expectAccessible,
+  fromAnotherPc,
+  intercept,
+  openOffice,
+  shopForFile,
+  test,
+  toast,
+} from './fixtures'
 
 const total = 1200
 const shop = shopForFile({ demo: ['--products', String(total), '--orders', '0'] })
@@ -125,12 +134,18 @@ test('cells are typed, filled, mended and taken back, and outlast a search', asy
   await openOffice(page, shop, '/admin/allproducts?q=xkous&sort=title')
   await expect(rowsOf(page)).toHaveCount(3)
 
+  // The brands' names arrive only after one has been typed.
+  let releaseBrands
+  const released = new Promise((resolve) => (releaseBrands = resolve))
+  await intercept(page, /\/brand\?.*limit=500/, (route) => released.then(() => route.continue()))
+
   // An input method composes its first letter in a cell that was not open yet.
   await press(page, 'ArrowDown', 'ArrowRight', 'ArrowRight')
   const keyboard = await page.context().newCDPSession(page)
   await keyboard.send('Input.imeSetComposition', { text: '^', selectionStart: 1, selectionEnd: 1 })
   await keyboard.send('Input.insertText', { text: 'ê' })
   await type(page, '-1\t\tzelli\t')
+  releaseBrands()
   await expect(cell(page, 0, 'sku')).toHaveText('ê-1')
   await expect(cell(page, 0, 'brand')).toHaveText('Zellige & Fils')
 

@@ -10,7 +10,7 @@ import {
 } from 'react'
 import { useTranslation } from 'react-i18next'
 import { shortcutOf } from '../../ui/use-shortcut'
-import type { CellEdit } from './cell-edit'
+import type { CellEdit, Choice } from './cell-edit'
 import styles from './sheet.module.css'
 import { useSuggestions } from './use-suggestions'
 
@@ -18,7 +18,7 @@ import { useSuggestions } from './use-suggestions'
 export interface TypingTarget {
   text: string
   edit: Pick<CellEdit<never>, 'choices' | 'isList'>
-  commit: (text: string, { overRange }: { overRange: boolean }) => void
+  commit: (text: string, how: { overRange: boolean; completeLater?: (names: Choice[]) => string }) => void
 }
 
 export interface CellEditorHandle {
@@ -101,7 +101,7 @@ export function CellEditor({ ref, label, cellId, begin, onTyping, onCellKey, cli
 
   function commit(text = suggestions.completed, { overRange = false } = {}): void {
     if (!typing) return
-    typing.target.commit(text, { overRange })
+    typing.target.commit(text, { overRange, completeLater: suggestions.completeLater })
     stop()
   }
 

@@ -6,10 +6,10 @@ import { queryClient } from '../../data/query-client'
 import { keys } from '../../data/query-keys'
 import type { CellEdit, Choice, ChoiceRecords } from './cell-edit'
 
-async function readAll(records: ChoiceRecords, signal: AbortSignal): Promise<Choice[]> {
+async function readAll(records: ChoiceRecords): Promise<Choice[]> {
   const choices: Choice[] = []
   for (let page = 1, pageCount = 1; page <= pageCount; page++) {
-    const read = await api[records].list({ sort: 'name', limit: limits.pageSize.max, page }, signal)
+    const read = await api[records].list({ sort: 'name', limit: limits.pageSize.max, page })
     choices.push(...read.items)
     pageCount = read.pageCount
   }
@@ -20,7 +20,8 @@ async function readAll(records: ChoiceRecords, signal: AbortSignal): Promise<Cho
 export const choicesQuery = (records: ChoiceRecords) =>
   queryOptions({
     queryKey: [...keys.shop, records, 'choices'],
-    queryFn: ({ signal }) => readAll(records, signal),
+    // Without a signal, or closing the cell would cancel the read that its text is waiting for.
+    queryFn: () => readAll(records),
     staleTime: 30_000,
   })
 

@@ -14,6 +14,7 @@ import { type GridProps, useGrid } from '../use-grid'
 import { CellEditor, type CellEditorHandle, type TypingTarget } from './cell-editor'
 import { cellActionFor } from './cell-keys'
 import { pressCell } from './cell-mouse'
+import { loadChoices } from './choices'
 import { DraftStore } from './draft-store'
 import { EditsPanel } from './edits-panel'
 import styles from './sheet.module.css'
@@ -77,7 +78,8 @@ export function EditableGrid<Item extends Listed, Query extends ListQuery>(
     const { active, corner } = cells
     const item = rows.itemAt(active.row)
     const edited = item && isEditable(column, item) ? column : undefined
-    if (!column.edit || (item && !edited)) {
+    const { edit } = column
+    if (!edit || (item && !edited)) {
       toast.failure(t('locked', { count: 1 }))
       return undefined
     }
@@ -85,11 +87,18 @@ export function EditableGrid<Item extends Listed, Query extends ListQuery>(
     const before = writing.textOf(item, active.column)
     return {
       text: before,
-      edit: column.edit,
-      commit(text, { overRange }) {
+      edit,
+      commit(typed, { overRange, completeLater }) {
+        let text = typed
+        if (completeLater) {
+          // If the names cannot be read, the write that follows says so in the cell.
+          void writing.inTurn(async () => {
+            text = completeLater(await loadChoices(edit).catch(() => []))
+          })
+        }
         if (overRange) writing.write(rangeBetween(active, corner), () => text)
         else if (text === before) return
-        else if (item && edited) writing.writeOne(item, active.row, edited, text)
+        else if (item && edited) writing.writeOne(item, active.row, edited, () => text)
         else writing.write(rangeBetween(active, active), () => text)
       },
     }

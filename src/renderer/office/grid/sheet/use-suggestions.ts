@@ -32,6 +32,11 @@ export function useSuggestions(
     textWith,
     /** What the cell would hold if typing ended now. */
     completed: textWith(options[index]),
+    /** While the names are on their way: completes the text as it would have been, had they been here. */
+    completeLater:
+      choices || !isStored || typed === ''
+        ? undefined
+        : (names: Choice[]) => textWith(suggest(names, typed)[0]),
     move: (by: number): void =>
       setMoved({ typed, index: Math.max(0, Math.min(index + by, options.length - 1)) }),
     reset: (): void => setMoved(undefined),

@@ -136,9 +136,9 @@ export function useWriting<Item extends Listed, Query extends ListQuery>(
     write,
 
     /** Goes by the record, wherever the list has moved it since typing began. */
-    writeOne(item: Item, row: number, column: EditedColumn<Item>, text: string): void {
-      const entry = { item, place: placeOf(row), column, text }
-      void inTurn(() => enter([entry]))
+    writeOne(item: Item, row: number, column: EditedColumn<Item>, textNow: () => string): void {
+      const place = placeOf(row)
+      void inTurn(() => enter([{ item, place, column, text: textNow() }]))
     },
 
     /** Repeats the rows of `source` over the rest of `range`. */
