@@ -1,6 +1,6 @@
 /** The shop's records in plain names and centimes. `contract/` holds their spelling on the wire. */
 import type { Language } from './languages'
-import type { OrderStatus } from './order-status'
+import type { OrderReason, OrderStatus } from './order-status'
 import type { Totals } from './pricing'
 import type { Role } from './roles'
 import type { CardProviderName } from './settings'
@@ -141,6 +141,7 @@ export interface OrderLine {
   productId: string
   title: string
   sku: string | null
+  barcode: string | null
   picture: string | null
   category: Named | null
   brand: Named | null
@@ -148,6 +149,9 @@ export interface OrderLine {
   quantity: number
   unitCentimes: number
 }
+
+export const orderSources = ['web', 'phone', 'whatsapp'] as const
+export type OrderSource = (typeof orderSources)[number]
 
 export type PaymentMethod = 'cash' | 'card'
 
@@ -166,6 +170,8 @@ export interface CardPayment {
 export interface Order extends Totals, Stored {
   number: number
   status: OrderStatus
+  source: OrderSource
+  /** For an order that staff entered, the id is no account's and the e-mail is empty. */
   customer: Named & { email: string; phone: string | null }
   /** The one in which the customer ordered. */
   language: Language
@@ -175,7 +181,14 @@ export interface Order extends Totals, Stored {
   paymentMethod: PaymentMethod
   card?: CardPayment
   paidAt: string | null
+  /** When it first left `new` on its way to the customer, even if the step itself was skipped. */
+  confirmedAt: string | null
+  /** When it first left the shop, likewise. */
+  shippedAt: string | null
   deliveredAt: string | null
+  /** Why it was cancelled or refused. For staff only, like its note. */
+  reason: OrderReason | null
+  reasonNote: string | null
 }
 
 export interface User extends Stored {
@@ -202,7 +215,8 @@ export interface RecordChange {
   entity: Entity
   id: string
   label: string
-  kind: 'create' | 'update' | 'delete'
+  /** An `event` tells of something that happened to the record, and changes none of its fields. */
+  kind: 'create' | 'update' | 'delete' | 'event'
   fields: { field: string; was: unknown; now: unknown }[]
   /** Of the categories, sub-categories and brands in `fields`, by id. */
   names?: Record<string, string>

@@ -24,3 +24,34 @@ export const nextStatuses: Record<OrderStatus, readonly OrderStatus[]> = {
 
 /** Whether the order's goods are back on the shelf. Such an order is closed, and cannot be paid. */
 export const isRestocked = (status: OrderStatus): boolean => status === 'cancelled' || status === 'returned'
+
+/** Why an order was cancelled, or its parcel refused. */
+export const reasonsFor = {
+  cancelled: [
+    'changed-mind',
+    'unreachable',
+    'wrong-number',
+    'duplicate',
+    'too-expensive',
+    'out-of-stock',
+    'fake',
+    'other',
+  ],
+  refused: [
+    'changed-mind',
+    'unreachable',
+    'wrong-address',
+    'no-cash',
+    'not-as-expected',
+    'too-late',
+    'damaged',
+    'other',
+  ],
+} as const
+export type OrderReason = (typeof reasonsFor)[keyof typeof reasonsFor][number]
+
+export const takesReason = (status: OrderStatus): status is keyof typeof reasonsFor =>
+  status === 'cancelled' || status === 'refused'
+
+/** Until it ships, an order's lines, address and fee can be changed. */
+export const isEditable = (status: OrderStatus): boolean => nextStatuses[status].includes('cancelled')

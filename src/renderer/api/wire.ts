@@ -142,6 +142,7 @@ export const readOrder = (wire: WireOrder): Order => ({
   ...stored(wire),
   number: wire.number,
   status: wire.status,
+  source: wire.source,
   customer: { ...named(wire.user), email: wire.user.email, phone: wire.user.phone ?? null },
   language: wire.language,
   address: wire.shippingAddress,
@@ -150,6 +151,7 @@ export const readOrder = (wire: WireOrder): Order => ({
     productId: product._id,
     title: product.title,
     sku: product.sku ?? null,
+    barcode: product.barcode ?? null,
     picture: product.imageCover ?? null,
     category: product.category && named(product.category),
     brand: product.brand && named(product.brand),
@@ -170,7 +172,11 @@ export const readOrder = (wire: WireOrder): Order => ({
     receivedCentimes: optionalCentimes(wire.card.received),
   },
   paidAt: wire.paidAt ?? null,
+  confirmedAt: wire.confirmedAt ?? null,
+  shippedAt: wire.shippedAt ?? null,
   deliveredAt: wire.deliveredAt ?? null,
+  reason: wire.reason ?? null,
+  reasonNote: wire.reasonNote ?? null,
 })
 
 export const readUser = (wire: WireUser): User => ({

@@ -59,7 +59,7 @@ export async function runChange<Result>(
   const [first] = entries
   if (!first) return { result }
   const final = finalRecords(entries)
-  const isUndoable = entries.some((entry) => !final.has(entry.recordId))
+  const isUndoable = entries.some((entry) => entry.kind !== 'event' && !final.has(entry.recordId))
 
   await tx
     .insertInto('activities')

@@ -35,6 +35,7 @@ async function standingRows(db: Db, { id, leftover, changeCount }: ActivityRow):
     where: sql`"activityId" = ${id}`,
   })
   return rows
+    .filter(({ kind }) => kind !== 'event')
     .sort((a, b) => b.position - a.position)
     .map((row) => ({
       ...row,
@@ -49,7 +50,8 @@ async function undoOne(change: Change, activity: ActivityRow): Promise<RecordCon
   if (!activity.isUndoable) {
     throw new Refusal('cannot-undo', `A change of the kind ${activity.action} cannot be undone`)
   }
-  const obstacles = await revertRows(change, await standingRows(change.tx, activity))
+  const rows = await standingRows(change.tx, activity)
+  const obstacles = await revertRows(change, rows)
 
   // The categories and brands that an import made stay for as long as products are filed under them.
   const isImport = subjectOf(activity) === 'product.import'
@@ -60,7 +62,7 @@ async function undoOne(change: Change, activity: ActivityRow): Promise<RecordCon
     .updateTable('activities')
     .set({
       undoneBy: isOver ? change.activityId : null,
-      leftover: isOver || left.length === activity.changeCount ? null : JSON.stringify(left),
+      leftover: isOver || (!activity.leftover && left.length === rows.length) ? null : JSON.stringify(left),
     })
     .where('id', '=', activity.id)
     .execute()

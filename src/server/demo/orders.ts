@@ -1,7 +1,7 @@
-import type { Order, OrderLine, Product } from '@shared/models'
+import type { Product } from '@shared/models'
 import { isRestocked, type OrderStatus } from '@shared/order-status'
 import { type DeliveryRates, priceCart } from '@shared/pricing'
-import { copyToLine } from '../orders/order-rows'
+import { copyToLine, noStepsYet, type SoldLine, type SoldOrder } from '../orders/order-rows'
 import { type Dice, nth } from './choices'
 import { type DemoCoupon, wasUsable } from './coupons'
 import type { Customer } from './customers'
@@ -38,7 +38,7 @@ function statusOf(newerOrders: number, count: number, dice: Dice): OrderStatus {
   return dice.chance(0.85) ? 'delivered' : dice.pick(['cancelled', 'cancelled', 'returned'] as const)
 }
 
-function makeLines(products: Product[], dice: Dice): OrderLine[] {
+function makeLines(products: Product[], dice: Dice): SoldLine[] {
   const size = dice.pick([1, 1, 1, 1, 2, 2, 3])
   const chosen = new Set(Array.from({ length: size }, () => dice.pickEarly(products)))
   return Array.from(chosen, (product) => {
@@ -61,7 +61,7 @@ function progressOf(status: OrderStatus, placedAt: Date, now: Date, dice: Dice) 
 }
 
 /** Oldest first, and closer together as the shop grows. Each coupon learns who used it. */
-export function makeOrders(count: number, trade: Trade, dice: Dice): Order[] {
+export function makeOrders(count: number, trade: Trade, dice: Dice): SoldOrder[] {
   const { customers, coupons, rates, firstNumber, now } = trade
   const published = trade.products.filter((product) => product.status !== 'draft')
 
@@ -79,8 +79,10 @@ export function makeOrders(count: number, trade: Trade, dice: Dice): Order[] {
     if (status !== 'cancelled') coupon?.usedBy.push(user.id)
 
     return {
+      ...noStepsYet,
       number: firstNumber + index,
       status,
+      source: 'web',
       customer: user,
       address,
       lines,

@@ -1,8 +1,8 @@
 import type { Insertable } from 'kysely'
-import type { Order, Product } from '@shared/models'
+import type { Product } from '@shared/models'
 import { fold } from '@shared/text'
 import { productColumns } from '../catalog/product-rows'
-import { orderLineRows, orderRow } from '../orders/order-rows'
+import { orderLineRows, orderRow, type SoldOrder } from '../orders/order-rows'
 import { bulkLoad } from '../platform/database/bulk-load'
 import { insertMany } from '../platform/database/rows'
 import type { Db, Tables } from '../platform/database/tables'
@@ -16,7 +16,7 @@ export interface History {
   products: Product[]
   customers: Customer[]
   coupons: DemoCoupon[]
-  orders: Order[]
+  orders: SoldOrder[]
   movements: MovementRow[]
   reviews: ReviewRow[]
 }
@@ -39,7 +39,7 @@ async function insertProducts(tx: Db, products: Product[], firstSeq: number): Pr
   await insertMany(tx, 'productSubCategories', links)
 }
 
-async function insertOrders(tx: Db, orders: Order[], coupons: DemoCoupon[]): Promise<void> {
+async function insertOrders(tx: Db, orders: SoldOrder[], coupons: DemoCoupon[]): Promise<void> {
   const rows = orders.map((order) =>
     orderRow(order, coupons.find((coupon) => coupon.name === order.coupon?.name)?.id ?? null),
   )

@@ -12,7 +12,7 @@ import type { Db } from '../platform/database/tables'
 import { notFound, Refusal } from '../platform/refusal'
 import { readSettings } from '../settings/settings'
 import { moveStock, outOfStock } from '../stock/movements'
-import { copyToLine, orderLineRows, orderRow } from './order-rows'
+import { copyToLine, noStepsYet, orderLineRows, orderRow, type SoldOrder } from './order-rows'
 
 export interface OrderRequest {
   cartId: string
@@ -66,19 +66,18 @@ export async function placeOrder(
   const { tx, now } = change
   const { cart, totals } = await cartToOrder(tx, shopper, request)
   const { coupon } = cart
-  const order: Order = {
+  const order: SoldOrder = {
     ...totals,
+    ...noStepsYet,
     id: newId(),
     number: await nextNumber(tx, 'order'),
-    status: 'new',
+    source: 'web',
     customer: { id: shopper.id, name: shopper.name, email: shopper.email, phone: shopper.phone },
     language: request.language,
     address: request.address,
     lines: cart.lines.map((line) => copyToLine(line.product, line.color, line.quantity)),
     coupon: coupon ? { name: coupon.name, percent: coupon.percent } : null,
     paymentMethod,
-    paidAt: null,
-    deliveredAt: null,
     createdAt: now,
     updatedAt: now,
   }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely'
-import { type CardPayment, cardStates, type Order, type User } from '@shared/models'
+import { type CardPayment, cardStates, orderSources, type User } from '@shared/models'
 import { orderStatuses } from '@shared/order-status'
 import { normalisePhone, phoneDigits } from '@shared/phone'
 import { can } from '@shared/roles'
@@ -19,7 +19,7 @@ import {
 } from '../platform/lists/filters'
 import type { List } from '../platform/lists/list'
 import { notFound } from '../platform/refusal'
-import { type OrderRow, toOrder } from './order-rows'
+import { type OrderRow, type SoldOrder, toOrder } from './order-rows'
 
 /** A phone number, whole or begun, is looked for as it is stored, however it was typed. */
 function asStored(keyword: string): string {
@@ -51,8 +51,12 @@ export const orderList: List<'orders'> = {
     isAwaitingCard: yesNoFilter(sql`id in (select "orderId" from payments where state = 'pending')`),
     totalCentimes: moneyFilter('totalCentimes'),
     customerId: idFilter('customerId'),
+    phone: textFilter('phoneKey', asStored),
+    source: choiceFilter('source', orderSources),
     city: textFilter('cityKey', fold),
     paidAt: timeFilter('paidAt'),
+    confirmedAt: timeFilter('confirmedAt'),
+    shippedAt: timeFilter('shippedAt'),
     deliveredAt: timeFilter('deliveredAt'),
   },
 }
@@ -63,6 +67,10 @@ const neverPaid: Condition = sql`exists (
 
 export const ordersVisibleTo = (viewer: User): Condition[] =>
   can(viewer.role, 'manageOrders') ? [] : [sql`"customerId" = ${viewer.id}`, sql`not (${neverPaid})`]
+
+/** What staff note about a cancellation is not for the customer's eyes. */
+export const asSeenBy = (viewer: User | null, order: SoldOrder): SoldOrder =>
+  !viewer || can(viewer.role, 'manageOrders') ? order : { ...order, reason: null, reasonNote: null }
 
 async function cardPaymentsOf(db: Db, orders: OrderRow[]): Promise<Map<string, CardPayment>> {
   const ids = orders.filter((order) => order.paymentMethod === 'card').map((order) => order.id)
@@ -75,7 +83,7 @@ async function cardPaymentsOf(db: Db, orders: OrderRow[]): Promise<Map<string, C
   return new Map(rows.map(({ orderId, ...payment }) => [orderId, payment]))
 }
 
-export async function toOrders(db: Db, rows: OrderRow[]): Promise<Order[]> {
+export async function toOrders(db: Db, rows: OrderRow[]): Promise<SoldOrder[]> {
   if (rows.length === 0) return []
   const lines = await db
     .selectFrom('orderLines')
@@ -93,7 +101,7 @@ export async function toOrders(db: Db, rows: OrderRow[]): Promise<Order[]> {
 }
 
 /** `viewer` is null for the shop itself. */
-export async function readOrder(db: Db, id: string, viewer: User | null): Promise<Order> {
+export async function readOrder(db: Db, id: string, viewer: User | null): Promise<SoldOrder> {
   const rows = await db
     .selectFrom('orders')
     .selectAll()
@@ -102,5 +110,5 @@ export async function readOrder(db: Db, id: string, viewer: User | null): Promis
     .execute()
   const [order] = await toOrders(db, rows)
   if (!order) throw notFound('order', id)
-  return order
+  return asSeenBy(viewer, order)
 }

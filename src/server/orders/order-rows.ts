@@ -1,6 +1,7 @@
 import type { Insertable, Selectable } from 'kysely'
 import { newId } from '@shared/ids'
 import type { Named, Order, OrderLine, Product } from '@shared/models'
+import { normalisePhone } from '@shared/phone'
 import { fold } from '@shared/text'
 import { searchTextOf } from '../platform/database/search'
 import type { Tables } from '../platform/database/tables'
@@ -8,23 +9,49 @@ import type { Tables } from '../platform/database/tables'
 export type OrderRow = Selectable<Tables['orders']>
 type LineRow = Selectable<Tables['orderLines']>
 
-type Sold = Pick<Product, 'id' | 'title' | 'sku' | 'pictures' | 'category' | 'brand' | 'priceCentimes'>
+/** A line as the server keeps it. The wire carries neither of these. */
+export interface SoldLine extends OrderLine {
+  /** A percentage. */
+  vatRate: number
+  /** Of one unit. */
+  costCentimes: number | null
+}
+
+export interface SoldOrder extends Order {
+  lines: SoldLine[]
+}
+
+/** What an order has before its first step. */
+export const noStepsYet = {
+  status: 'new',
+  paidAt: null,
+  confirmedAt: null,
+  shippedAt: null,
+  deliveredAt: null,
+  reason: null,
+  reasonNote: null,
+} as const
+
+const standardVatRate = 20
 
 /** Copied onto the line: an order must not change when its product is renamed, repriced or deleted. */
-export function copyToLine(product: Sold, color: string | null, quantity: number): OrderLine {
-  const { title, sku, category, brand } = product
+export function copyToLine(product: Product, color: string | null, quantity: number): SoldLine {
+  const { title, sku, barcode, category, brand, costCentimes } = product
   const picture = product.pictures[0] ?? null
   return {
     id: newId(),
     productId: product.id,
     title,
     sku,
+    barcode,
     picture,
     category,
     brand,
     color,
     quantity,
     unitCentimes: product.priceCentimes,
+    vatRate: standardVatRate,
+    costCentimes,
   }
 }
 
@@ -39,6 +66,7 @@ export function orderRow(order: Order, couponId: string | null): Insertable<Tabl
     customerPhone: customer.phone,
     addressDetails: address.details,
     addressPhone: address.phone,
+    phoneKey: normalisePhone(address.phone) ?? address.phone,
     city: address.city,
     cityKey: fold(address.city),
     postalCode: address.postalCode,
@@ -56,7 +84,7 @@ export function orderRow(order: Order, couponId: string | null): Insertable<Tabl
   }
 }
 
-export function orderLineRows(order: Order): LineRow[] {
+export function orderLineRows(order: Pick<SoldOrder, 'id' | 'lines'>): LineRow[] {
   return order.lines.map(({ category, brand, ...same }, position) => ({
     ...same,
     orderId: order.id,
@@ -70,18 +98,17 @@ export function orderLineRows(order: Order): LineRow[] {
 
 const named = (id: string | null, name: string | null): Named | null => (id && name ? { id, name } : null)
 
-function toLine(row: LineRow): OrderLine {
-  const { id, productId, title, sku, picture, color, quantity, unitCentimes } = row
-  const category = named(row.categoryId, row.categoryName)
-  const brand = named(row.brandId, row.brandName)
-  return { id, productId, title, sku, picture, category, brand, color, quantity, unitCentimes }
+function toLine({ orderId: _orderId, position: _position, ...row }: LineRow): SoldLine {
+  const { categoryId, categoryName, brandId, brandName, ...same } = row
+  return { ...same, category: named(categoryId, categoryName), brand: named(brandId, brandName) }
 }
 
-export function toOrder(row: OrderRow, lines: LineRow[]): Order {
+export function toOrder(row: OrderRow, lines: LineRow[]): SoldOrder {
   return {
     id: row.id,
     number: row.number,
     status: row.status,
+    source: row.source,
     customer: {
       id: row.customerId,
       name: row.customerName,
@@ -103,7 +130,11 @@ export function toOrder(row: OrderRow, lines: LineRow[]): Order {
     totalCentimes: row.totalCentimes,
     paymentMethod: row.paymentMethod,
     paidAt: row.paidAt,
+    confirmedAt: row.confirmedAt,
+    shippedAt: row.shippedAt,
     deliveredAt: row.deliveredAt,
+    reason: row.reason,
+    reasonNote: row.reasonNote,
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,
   }

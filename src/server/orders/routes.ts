@@ -19,7 +19,7 @@ import { selectedIds } from '../platform/lists/selection'
 import { asOne, asSuccess, writeCheckout, writeOrder } from '../wire/answers'
 import { readOrderRequest } from '../wire/requests'
 import { findLastAddress, placeOrder, priceWithDelivery } from './checkout'
-import { orderList, ordersVisibleTo, readOrder, toOrders } from './order-queries'
+import { asSeenBy, orderList, ordersVisibleTo, readOrder, toOrders } from './order-queries'
 import { markOrderPaid, setOrderStatus } from './steps'
 
 const params = idParams('Order')
@@ -42,7 +42,8 @@ export function orderRoutes(api: Api): void {
     list: orderList,
     item: order,
     where: ({ caller }) => ordersVisibleTo(caller),
-    write: async (db, rows) => (await toOrders(db, rows)).map(writeOrder),
+    write: async (db, rows, { caller }) =>
+      (await toOrders(db, rows)).map((one) => writeOrder(asSeenBy(caller, one))),
   })
 
   api.route(
@@ -109,9 +110,9 @@ export function orderRoutes(api: Api): void {
   )
 
   api.route('PUT /orders/:id/status', { ...step, summary: 'Move an order on', body: orderStep }, (call) => {
-    const { status, note } = call.body
+    const { status, reason, note } = call.body
     return takeStep(call, { action: 'order.status', note }, (change, id) =>
-      setOrderStatus(change, id, status),
+      setOrderStatus(change, id, status, { reason, note }),
     )
   })
 

@@ -1,5 +1,13 @@
 import type { Order, StockReason } from '@shared/models'
-import { isRestocked, nextStatuses, type OrderStatus } from '@shared/order-status'
+import {
+  isEditable,
+  isRestocked,
+  nextStatuses,
+  type OrderReason,
+  type OrderStatus,
+  reasonsFor,
+  takesReason,
+} from '@shared/order-status'
 import type { Change } from '../activity/change'
 import { loadLive, type RecordKind, reviseRecord } from '../activity/records'
 import { countUse } from '../coupons/redemption'
@@ -7,7 +15,10 @@ import { findPayment, setPaymentState } from '../payments/payment-state'
 import { Refusal } from '../platform/refusal'
 import { moveStock } from '../stock/movements'
 
-type Progress = Pick<Order, 'number' | 'status' | 'paidAt' | 'deliveredAt'>
+type Progress = Pick<
+  Order,
+  'number' | 'status' | 'paidAt' | 'confirmedAt' | 'shippedAt' | 'deliveredAt' | 'reason' | 'reasonNote'
+>
 
 async function moveLines(
   change: Change,
@@ -34,17 +45,27 @@ export const orderKind: RecordKind<Progress> = {
   async load(db, id) {
     const row = await db
       .selectFrom('orders')
-      .select(['number', 'status', 'paidAt', 'deliveredAt'])
+      .select([
+        'number',
+        'status',
+        'paidAt',
+        'confirmedAt',
+        'shippedAt',
+        'deliveredAt',
+        'reason',
+        'reasonNote',
+      ])
       .where('id', '=', id)
       .executeTakeFirst()
     return row && { ...row, isDeleted: false }
   },
 
   async save(change, { id, before, after }) {
-    const { status, paidAt, deliveredAt } = after
+    const { number: _number, isDeleted: _isDeleted, ...progress } = after
+    const { status } = progress
     const { couponId } = await change.tx
       .updateTable('orders')
-      .set({ status, paidAt, deliveredAt, updatedAt: change.now })
+      .set({ ...progress, updatedAt: change.now })
       .where('id', '=', id)
       .returning('couponId')
       .executeTakeFirstOrThrow()
@@ -78,14 +99,51 @@ async function endPendingCard(
   await setPaymentState(change, payment, 'abandoned')
 }
 
+/** Of a cancellation or a refusal. */
+export interface Why {
+  reason?: OrderReason
+  note?: string
+}
+
+function checkReason(status: OrderStatus, reason: OrderReason): void {
+  const allowed: readonly OrderReason[] = takesReason(status) ? reasonsFor[status] : []
+  if (!allowed.includes(reason))
+    throw new Refusal('invalid', `An order is not marked ${status} for the reason ${reason}`)
+}
+
+/** A step that skips others dates them too. */
+function stampsOf(order: Progress, status: OrderStatus, now: string): Partial<Progress> {
+  if (status === 'cancelled') return {}
+  return {
+    confirmedAt: order.confirmedAt ?? now,
+    shippedAt: order.shippedAt ?? (isEditable(status) ? null : now),
+    deliveredAt: status === 'delivered' ? now : order.deliveredAt,
+  }
+}
+
+/** A parcel that comes back keeps the reason of its refusal; one that goes out again does not. */
+function reasonAfter(status: OrderStatus, { reason, note }: Why): Partial<Progress> {
+  if (takesReason(status)) return { reason: reason ?? null, reasonNote: note || null }
+  return status === 'returned' ? {} : { reason: null, reasonNote: null }
+}
+
 /** The status that the order already has changes nothing. */
-export async function setOrderStatus(change: Change, id: string, status: OrderStatus): Promise<void> {
+export async function setOrderStatus(
+  change: Change,
+  id: string,
+  status: OrderStatus,
+  why: Why = {},
+): Promise<void> {
+  if (why.reason) checkReason(status, why.reason)
   const order = await loadLive(change.tx, orderKind, id)
   if (order.status === status) return
   if (!nextStatuses[order.status].includes(status)) throw impossibleStep(order, status)
   await endPendingCard(change, id, order, status)
-  const deliveredAt = status === 'delivered' ? change.now : order.deliveredAt
-  await reviseRecord(change, orderKind, id, order, { status, deliveredAt })
+  await reviseRecord(change, orderKind, id, order, {
+    status,
+    ...stampsOf(order, status, change.now),
+    ...reasonAfter(status, why),
+  })
 }
 
 /** Paying again keeps the time of the first payment. */

@@ -143,6 +143,8 @@ export async function resolvePayment(
   await reviseRecord(change, orderKind, orderId, order, {
     status: isRestocked(status) ? 'new' : status,
     paidAt: change.now,
+    reason: null,
+    reasonNote: null,
   })
   await confirmByMail(change.tx, services, await readOrder(change.tx, orderId, null))
 }

@@ -145,6 +145,7 @@ const writeOrderLine = (line: OrderLine): WireOrder['cartItems'][number] => ({
     id: line.productId,
     title: line.title,
     sku: line.sku ?? undefined,
+    barcode: line.barcode ?? undefined,
     imageCover: line.picture ?? undefined,
     category: line.category && named(line.category),
     brand: line.brand && named(line.brand),
@@ -156,6 +157,7 @@ export const writeOrder = ({ customer, coupon, card, ...order }: Order): WireOrd
   id: order.id,
   number: order.number,
   status: order.status,
+  source: order.source,
   user: {
     ...named(customer),
     username: customer.name,
@@ -183,6 +185,10 @@ export const writeOrder = ({ customer, coupon, card, ...order }: Order): WireOrd
   isDelivered: order.status === 'delivered',
   isDeliverd: order.status === 'delivered',
   deliveredAt: order.deliveredAt ?? undefined,
+  confirmedAt: order.confirmedAt ?? undefined,
+  shippedAt: order.shippedAt ?? undefined,
+  reason: order.reason ?? undefined,
+  reasonNote: order.reasonNote ?? undefined,
 })
 
 export const writeUser = (user: User): WireUser => ({

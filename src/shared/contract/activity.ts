@@ -7,7 +7,7 @@ export const recordChange = z
     entity: z.enum(entities),
     id: z.string(),
     label: z.string(),
-    kind: z.enum(['create', 'update', 'delete']),
+    kind: z.enum(['create', 'update', 'delete', 'event']),
     fields: z.array(z.object({ field: z.string(), was: z.unknown(), now: z.unknown() })),
     names: z
       .record(z.string(), z.string())

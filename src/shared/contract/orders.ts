@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { usualCityName } from '../cities'
 import { languages } from '../languages'
 import { limits } from '../limits'
-import { cardStates, couponProblems } from '../models'
-import { orderStatuses } from '../order-status'
+import { cardStates, couponProblems, orderSources } from '../models'
+import { orderStatuses, reasonsFor } from '../order-status'
 import { cardProviders } from '../settings'
 import { product } from './catalog'
 import { count, id, named, number, phone, selection, stored, successOf, text } from './common'
@@ -82,12 +82,16 @@ export const paymentResolution = z.strictObject({
 
 const status = z.enum(orderStatuses, `Status must be one of ${orderStatuses.join(', ')}`)
 
+const reasons = [...new Set(Object.values(reasonsFor).flat())]
+export const reason = z.enum(reasons, `Reason must be one of ${reasons.join(', ')}`)
+
 export const order = z
   .object({
     ...stored,
     id: z.string(),
     number: z.number(),
     status,
+    source: z.enum(orderSources),
     user: named.extend({ username: z.string(), email: z.string(), phone: z.string().optional() }),
     cartItems: z.array(
       z.object({
@@ -97,6 +101,7 @@ export const order = z
           id: z.string(),
           title: z.string(),
           sku: z.string().optional(),
+          barcode: z.string().optional(),
           imageCover: z.string().optional(),
           category: named.nullable(),
           brand: named.nullable(),
@@ -125,11 +130,19 @@ export const order = z
     isDelivered: z.boolean(),
     isDeliverd: z.boolean(),
     deliveredAt: z.string().optional(),
+    confirmedAt: z.string().optional(),
+    shippedAt: z.string().optional(),
+    reason: reason.optional().describe('Why it was cancelled or refused. For staff only.'),
+    reasonNote: z.string().optional(),
   })
   .meta({ id: 'Order' })
 export type WireOrder = z.infer<typeof order>
 
-export const orderStep = z.strictObject({ status, note: text('Note', { max: limits.noteMax }).optional() })
+export const orderStep = z.strictObject({
+  status,
+  reason: reason.optional(),
+  note: text('Note', { max: limits.noteMax }).optional(),
+})
 
 export const orderSelectionAction = z.discriminatedUnion('action', [
   z.strictObject({ selection, action: z.literal('pay') }),

@@ -109,6 +109,7 @@ export function readOrder(order: wire.Order, number: number): Order {
     productId: product?._id ?? '',
     title: decode(product?.title ?? gone),
     sku: null,
+    barcode: null,
     picture: fileOf(product?.imageCover ?? ''),
     category: named(product?.category ?? null),
     brand: named(product?.brand ?? null),
@@ -123,6 +124,7 @@ export function readOrder(order: wire.Order, number: number): Order {
     ...stored(order),
     number,
     status: order.isDeliverd ? 'delivered' : 'new',
+    source: 'web',
     customer: {
       ...(named(user) ?? { id: '', name: gone }),
       email: user?.email ?? '',
@@ -144,7 +146,11 @@ export function readOrder(order: wire.Order, number: number): Order {
     totalCentimes,
     paymentMethod: order.paymentMethodType,
     paidAt: order.isPaid ? (order.paidAt ?? order.updatedAt) : null,
+    confirmedAt: null,
+    shippedAt: null,
     deliveredAt: order.deliveredAt,
+    reason: null,
+    reasonNote: null,
   }
 }
 

@@ -34,8 +34,12 @@ export interface Queue {
   without?: Capability
 }
 
+export const menuGroups = ['sales', 'delivery', 'catalog'] as const
+
 export interface Section {
   label: ParseKeys<'office'>
+  /** `top` has no heading, and `foot` is a row of icons beside the user. */
+  group: 'top' | (typeof menuGroups)[number] | 'foot'
   icon: ReactNode
   path: string
   /** How the paths of the list's drawers begin. */
@@ -47,7 +51,7 @@ export interface Section {
   queues?: Queue[]
   /** Shows work that is not a list's. */
   Badge?: ComponentType<{ className?: string }>
-  /** Shown in the menu, under the section. */
+  /** Shown at the end of the menu. */
   warning?: ReactNode
 }
 
@@ -55,6 +59,7 @@ export interface Section {
 const sections: Section[] = [
   {
     label: 'menu.orders',
+    group: 'sales',
     icon: <InboxOutlined />,
     path: '/admin/allorders',
     drawerPaths: ['/admin/orders/'],
@@ -93,6 +98,7 @@ const sections: Section[] = [
   },
   {
     label: 'menu.products',
+    group: 'catalog',
     icon: <ShoppingOutlined />,
     path: '/admin/allproducts',
     drawerPaths: ['/admin/addproduct', '/admin/editproduct/'],
@@ -116,6 +122,7 @@ const sections: Section[] = [
   },
   {
     label: 'menu.photos',
+    group: 'catalog',
     icon: <CameraOutlined />,
     path: '/admin/photos',
     drawerPaths: [],
@@ -124,6 +131,7 @@ const sections: Section[] = [
   },
   {
     label: 'menu.import',
+    group: 'catalog',
     icon: <ImportOutlined />,
     path: '/admin/import',
     drawerPaths: [],
@@ -132,6 +140,7 @@ const sections: Section[] = [
   },
   {
     label: 'menu.categories',
+    group: 'catalog',
     icon: <FolderOutlined />,
     path: '/admin/addcategory',
     drawerPaths: ['/admin/editcategory/'],
@@ -140,6 +149,7 @@ const sections: Section[] = [
   },
   {
     label: 'menu.subCategories',
+    group: 'catalog',
     icon: <ApartmentOutlined />,
     path: '/admin/addsubcategory',
     drawerPaths: ['/admin/editsubcategory/'],
@@ -148,6 +158,7 @@ const sections: Section[] = [
   },
   {
     label: 'menu.brands',
+    group: 'catalog',
     icon: <TagOutlined />,
     path: '/admin/addbrand',
     drawerPaths: ['/admin/editbrand/'],
@@ -156,6 +167,7 @@ const sections: Section[] = [
   },
   {
     label: 'menu.coupons',
+    group: 'catalog',
     icon: <PercentageOutlined />,
     path: '/admin/addcoupon',
     drawerPaths: ['/admin/editcoupon/'],
@@ -164,6 +176,7 @@ const sections: Section[] = [
   },
   {
     label: 'menu.reviews',
+    group: 'catalog',
     icon: <StarOutlined />,
     path: '/admin/reviews',
     drawerPaths: [],
@@ -172,6 +185,7 @@ const sections: Section[] = [
   },
   {
     label: 'menu.activity',
+    group: 'foot',
     icon: <HistoryOutlined />,
     path: '/admin/activity',
     drawerPaths: [],
@@ -180,6 +194,7 @@ const sections: Section[] = [
   },
   {
     label: 'menu.settings',
+    group: 'foot',
     icon: <SettingOutlined />,
     path: '/admin/settings',
     drawerPaths: [],

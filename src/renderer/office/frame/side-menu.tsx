@@ -1,6 +1,7 @@
 import { ShopOutlined } from '@ant-design/icons'
 import { useQuery } from '@tanstack/react-query'
-import { Suspense } from 'react'
+import { Tooltip } from 'antd'
+import { Fragment, Suspense } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, useLocation } from 'react-router-dom'
 import { host } from '@renderer/host/office-host'
@@ -14,14 +15,17 @@ import { useUser } from '../session/session'
 import { formatCount } from '../ui/format-count'
 import { Logo } from '../ui/logo'
 import { Pill } from '../ui/pill'
-import { type Queue, type Section, sectionsFor } from './sections'
+import { menuGroups, type Queue, type Section, sectionsFor } from './sections'
 import styles from './side-menu.module.css'
 import { UserMenu } from './user-menu'
 
 export function SideMenu() {
   const { t } = useTranslation('office')
   const shop = useShop()
-  const { role } = useUser()
+  const sections = sectionsFor(useUser().role)
+  const inGroup = (name: Section['group']) => sections.filter(({ group }) => group === name)
+  const linksOf = (group: Section['group']) =>
+    inGroup(group).map((section) => <SectionLinks key={section.path} section={section} />)
   return (
     <aside className={styles.side}>
       <div className={styles.shop}>
@@ -33,8 +37,15 @@ export function SideMenu() {
       </div>
       <Commands className={styles.entry} />
       <nav className={styles.sections} aria-label={t('menu.label')}>
-        {sectionsFor(role).map((section) => (
-          <SectionLinks key={section.path} section={section} />
+        {linksOf('top')}
+        {menuGroups.map((group) => (
+          <Fragment key={group}>
+            {inGroup(group).length > 0 && <p className={styles.heading}>{t(`menu.groups.${group}`)}</p>}
+            {linksOf(group)}
+          </Fragment>
+        ))}
+        {sections.map(({ path, warning }) => (
+          <Fragment key={path}>{warning}</Fragment>
         ))}
       </nav>
       <LiveSign />
@@ -42,8 +53,30 @@ export function SideMenu() {
         <ShopOutlined aria-hidden />
         <span className={styles.label}>{t('menu.preview')}</span>
       </button>
-      <UserMenu />
+      <div className={styles.foot}>
+        <UserMenu />
+        {inGroup('foot').map((section) => (
+          <IconLink key={section.path} section={section} />
+        ))}
+      </div>
     </aside>
+  )
+}
+
+function IconLink({ section: { path, label, icon } }: { section: Section }) {
+  const { t } = useTranslation('office')
+  const isOpen = useLocation().pathname.startsWith(path)
+  return (
+    <Tooltip title={t(label)}>
+      <Link
+        to={path}
+        className={styles.entry}
+        aria-label={t(label)}
+        aria-current={isOpen ? 'page' : undefined}
+      >
+        <span aria-hidden>{icon}</span>
+      </Link>
+    </Tooltip>
   )
 }
 
@@ -63,7 +96,6 @@ function SectionLinks({ section }: { section: Section }) {
       {queues.map((queue) => (
         <QueueLink key={queue.label} path={path} queue={queue} isOpen={queue === openQueue} />
       ))}
-      {section.warning}
     </>
   )
 }

@@ -1,0 +1,10 @@
+import type { ComponentType } from 'react'
+
+export interface EventProps {
+  /** What follows the dot in the event's name. */
+  name: string
+  facts: Record<string, unknown>
+}
+
+/** Who words the events on an order's timeline, by what comes before the dot in their names. */
+export const eventWords: Record<string, ComponentType<EventProps>> = {}

@@ -1,0 +1,35 @@
+import { sortIndexes } from '../building-blocks'
+
+export const history = [
+  `create table activities (
+    seq integer primary key,
+    id text not null unique,
+    "createdAt" text not null,
+    action text not null,
+    entity text not null,
+    "actorId" text,
+    "actorName" text,
+    note text,
+    batch text,
+    "isUndoable" integer not null,
+    "undoneBy" text,
+    leftover text,
+    undoes text,
+    subject text,
+    "changeCount" integer not null) strict`,
+  `create index activities_batch on activities (batch) where batch is not null`,
+  `create index activities_undoes on activities (undoes) where undoes is not null`,
+  ...sortIndexes('activities', ['createdAt'], ['entity', 'actorId']),
+  `create table "activityChanges" (
+    "activityId" text not null references activities (id),
+    position integer not null,
+    entity text not null,
+    "recordId" text not null,
+    label text not null,
+    kind text not null,
+    before text not null,
+    after text not null,
+    "isFinal" integer not null default 0,
+    primary key ("activityId", position)) strict`,
+  `create index "activityChanges_record" on "activityChanges" ("recordId")`,
+]
