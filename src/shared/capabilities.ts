@@ -5,6 +5,7 @@ export const capabilities = [
   'bulk-actions',
   'coupon-batches',
   'coupon-conditions',
+  'couriers',
   'edit-pictured-groups',
   'events',
   'export',

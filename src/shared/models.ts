@@ -205,6 +205,8 @@ export const entities = [
   'brand',
   'coupon',
   'order',
+  'courier',
+  'parcel',
   'review',
   'staff',
   'shop',

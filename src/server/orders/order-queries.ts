@@ -4,6 +4,7 @@ import { orderStatuses } from '@shared/order-status'
 import { normalisePhone, phoneDigits } from '@shared/phone'
 import { can } from '@shared/roles'
 import { fold } from '@shared/text'
+import { orTrackedAs, parcelFilters } from '../couriers/order-filters'
 import { groupBy } from '../platform/database/rows'
 import { allOf, type Condition, matchesKeyword } from '../platform/database/search'
 import type { Db } from '../platform/database/tables'
@@ -31,7 +32,8 @@ function asStored(keyword: string): string {
 export const orderList: List<'orders'> = {
   table: 'orders',
   subject: 'order',
-  search: (keyword, db) => matchesKeyword(db, 'orders', asStored(keyword)),
+  search: async (keyword, db) =>
+    orTrackedAs(db, keyword, await matchesKeyword(db, 'orders', asStored(keyword))),
   sorts: {
     number: 'number',
     customer: 'customerKey',
@@ -41,6 +43,7 @@ export const orderList: List<'orders'> = {
   },
   filters: {
     ...recordFilters,
+    ...parcelFilters,
     number: numberFilter('number'),
     status: choiceFilter('status', orderStatuses),
     isPaid: yesNoFilter(sql`"paidAt" is not null`),

@@ -11,6 +11,7 @@ import {
 import type { Change } from '../activity/change'
 import { loadLive, type RecordKind, reviseRecord } from '../activity/records'
 import { countUse } from '../coupons/redemption'
+import { followOrder } from '../couriers/follow-order'
 import { findPayment, setPaymentState } from '../payments/payment-state'
 import { Refusal } from '../platform/refusal'
 import { moveStock } from '../stock/movements'
@@ -18,7 +19,7 @@ import { moveStock } from '../stock/movements'
 type Progress = Pick<
   Order,
   'number' | 'status' | 'paidAt' | 'confirmedAt' | 'shippedAt' | 'deliveredAt' | 'reason' | 'reasonNote'
->
+> & { parcelId: string | null }
 
 async function moveLines(
   change: Change,
@@ -54,6 +55,7 @@ export const orderKind: RecordKind<Progress> = {
         'deliveredAt',
         'reason',
         'reasonNote',
+        'parcelId',
       ])
       .where('id', '=', id)
       .executeTakeFirst()
@@ -69,6 +71,7 @@ export const orderKind: RecordKind<Progress> = {
       .where('id', '=', id)
       .returning('couponId')
       .executeTakeFirstOrThrow()
+    if (before) await followOrder(change, id, before, after)
     if (!before || before.status === status) return
 
     if (status === 'cancelled' || status === 'returned') await moveLines(change, id, 1, status)
@@ -99,10 +102,11 @@ async function endPendingCard(
   await setPaymentState(change, payment, 'abandoned')
 }
 
-/** Of a cancellation or a refusal. */
+/** The reason of a cancellation or a refusal, or the parcel of a hand-over. */
 export interface Why {
   reason?: OrderReason
   note?: string
+  parcelId?: string
 }
 
 function checkReason(status: OrderStatus, reason: OrderReason): void {
@@ -143,6 +147,7 @@ export async function setOrderStatus(
     status,
     ...stampsOf(order, status, change.now),
     ...reasonAfter(status, why),
+    parcelId: why.parcelId ?? order.parcelId,
   })
 }
 

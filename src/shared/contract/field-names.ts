@@ -38,6 +38,14 @@ const wireNames: Record<Entity, Record<string, string>> = {
   subCategory: { categoryId: 'category' },
   order: { totalCentimes: 'totalOrderPrice', paymentMethod: 'paymentMethodType', customerId: 'user' },
   review: { rating: 'ratings', productId: 'product', authorId: 'user' },
+  courier: {},
+  parcel: {
+    dueCentimes: 'due',
+    collectedCentimes: 'collected',
+    writtenOffCentimes: 'writtenOff',
+    owedCentimes: 'owed',
+    courierId: 'courier',
+  },
   staff: {},
   shop: settingNames,
 }

@@ -32,6 +32,8 @@ const seenWith: Record<Entity, Permission> = {
   brand: 'manageCatalog',
   coupon: 'manageCoupons',
   order: 'manageOrders',
+  courier: 'manageOrders',
+  parcel: 'manageOrders',
   review: 'hideReviews',
   staff: 'manageStaff',
   shop: 'manageSettings',

@@ -6,6 +6,9 @@ import { FieldChange } from './field-change'
 const wordedRules = [
   'duplicate',
   'in-use',
+  'tracking-taken',
+  'with-courier',
+  'cash-recorded',
   'out-of-stock',
   'cannot-undo',
   'coupon-invalid',

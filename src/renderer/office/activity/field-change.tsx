@@ -26,7 +26,7 @@ export function FieldValue({ field, value, ...context }: Context & { field: stri
   )
 }
 
-const referenceFields = ['categoryId', 'brandId', 'subCategoryIds']
+const referenceFields = ['categoryId', 'brandId', 'subCategoryIds', 'parcelId', 'statementLines']
 
 /** `Price 100.00 MAD → 90.00 MAD` */
 export function FieldChange({ entity, names, field, was, now }: Context & RecordChange['fields'][number]) {

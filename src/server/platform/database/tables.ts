@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely'
 import type { AccountTables } from './tables/accounts'
 import type { CatalogTables } from './tables/catalog'
 import type { Flag } from './tables/columns'
+import type { CourierTables } from './tables/couriers'
 import type { HistoryTables } from './tables/history'
 import type { OrderTables } from './tables/orders'
 import type { PlatformTables } from './tables/platform'
@@ -18,6 +19,7 @@ export interface Tables
     CatalogTables,
     SellingTables,
     OrderTables,
+    CourierTables,
     HistoryTables {}
 
 /** The read handle, or a transaction's own. */

@@ -2,6 +2,7 @@ import { sql } from 'kysely'
 import type { Db } from '../tables'
 import { accounts } from './0001-shop/accounts'
 import { catalog } from './0001-shop/catalog'
+import { couriers } from './0001-shop/couriers'
 import { history } from './0001-shop/history'
 import { orders } from './0001-shop/orders'
 import { platform } from './0001-shop/platform'
@@ -14,6 +15,7 @@ const parts = [
   catalog,
   selling,
   orders,
+  couriers,
   history,
 ]
 

@@ -36,6 +36,8 @@ interface OrderTable extends Listed {
   deliveredAt: string | null
   reason: OrderReason | null
   reasonNote: string | null
+  /** Its latest trip with a courier. */
+  parcelId: string | null
   searchText: string
 }
 

@@ -31,6 +31,7 @@ export const orders = [
     "deliveredAt" text,
     reason text,
     "reasonNote" text,
+    "parcelId" text,
     "searchText" text not null,
     check ("totalCentimes" = "subtotalCentimes" - "discountCentimes" + "deliveryCentimes")) strict`,
   `create index orders_customer on orders ("customerId")`,
