@@ -19,5 +19,6 @@ export const capabilities = [
   'selection',
   'settings',
   'stock',
+  'warehouse',
 ] as const
 export type Capability = (typeof capabilities)[number]

@@ -205,6 +205,7 @@ export const entities = [
   'brand',
   'coupon',
   'order',
+  'return',
   'courier',
   'parcel',
   'review',

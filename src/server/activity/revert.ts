@@ -8,6 +8,7 @@ import { checkCouponUnused, couponKind } from '../coupons/coupons'
 import { orderKind } from '../orders/steps'
 import { withSavepoint } from '../platform/database/savepoint'
 import { forbidden, type RecordConflict, Refusal } from '../platform/refusal'
+import { returnKind } from '../returns/return-kind'
 import { reviewKind } from '../reviews/reviews'
 import { settingsKind } from '../settings/settings'
 import type { Change } from './change'
@@ -21,6 +22,7 @@ const undoable: Partial<Record<Entity, { kind: RecordKind; permission: Permissio
   brand: { kind: brandKind, permission: 'manageCatalog' },
   coupon: { kind: couponKind, permission: 'manageCoupons' },
   order: { kind: orderKind, permission: 'manageOrders' },
+  return: { kind: returnKind, permission: 'manageOrders' },
   review: { kind: reviewKind, permission: 'hideReviews' },
   shop: { kind: settingsKind, permission: 'manageSettings' },
 }

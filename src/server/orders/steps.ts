@@ -14,6 +14,7 @@ import { countUse } from '../coupons/redemption'
 import { followOrder } from '../couriers/follow-order'
 import { findPayment, setPaymentState } from '../payments/payment-state'
 import { Refusal } from '../platform/refusal'
+import { followStepWithReturns } from '../returns/follow-step'
 import { moveStock } from '../stock/movements'
 
 type Progress = Pick<
@@ -74,8 +75,9 @@ export const orderKind: RecordKind<Progress> = {
     if (before) await followOrder(change, id, before, after)
     if (!before || before.status === status) return
 
-    if (status === 'cancelled' || status === 'returned') await moveLines(change, id, 1, status)
-    if (isRestocked(before.status)) await moveLines(change, id, -1, 'order')
+    await followStepWithReturns(change, { id, number: before.number }, before.status, status)
+    if (status === 'cancelled') await moveLines(change, id, 1, status)
+    if (before.status === 'cancelled') await moveLines(change, id, -1, 'order')
     if (couponId && status === 'cancelled') await countUse(change.tx, couponId, -1)
     if (couponId && before.status === 'cancelled') await countUse(change.tx, couponId, 1)
   },

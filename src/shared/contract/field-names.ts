@@ -38,6 +38,7 @@ const wireNames: Record<Entity, Record<string, string>> = {
   subCategory: { categoryId: 'category' },
   order: { totalCentimes: 'totalOrderPrice', paymentMethod: 'paymentMethodType', customerId: 'user' },
   review: { rating: 'ratings', productId: 'product', authorId: 'user' },
+  return: { refundCentimes: 'refund' },
   courier: {},
   parcel: {
     dueCentimes: 'due',

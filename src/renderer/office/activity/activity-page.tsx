@@ -32,6 +32,7 @@ const seenWith: Record<Entity, Permission> = {
   brand: 'manageCatalog',
   coupon: 'manageCoupons',
   order: 'manageOrders',
+  return: 'manageOrders',
   courier: 'manageOrders',
   parcel: 'manageOrders',
   review: 'hideReviews',
@@ -55,7 +56,8 @@ function ActivityFilters() {
     queryKey: keys.one('activity', 'staff'),
     queryFn: can(role, 'seeAllActivity') ? ({ signal }) => api.activity.staff(signal) : skipToken,
   })
-  const kinds = entities.filter((entity) => can(role, seenWith[entity]))
+  // A return is filed under its order.
+  const kinds = entities.filter((entity) => entity !== 'return' && can(role, seenWith[entity]))
   return (
     <>
       {staff && (

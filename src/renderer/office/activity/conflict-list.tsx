@@ -4,6 +4,7 @@ import styles from './activity.module.css'
 import { FieldChange } from './field-change'
 
 const wordedRules = [
+  'has-returns',
   'duplicate',
   'in-use',
   'tracking-taken',

@@ -13,7 +13,7 @@ import { useUser } from '../session/session'
 import { AmountInput } from '../ui/amount-input'
 import styles from './product-form.module.css'
 import type { ProductValues } from './product-values'
-import { scannedDigits } from './scanned-digits'
+import { scannedDigits } from '../scanner/readings'
 
 interface ProductDetailsProps {
   isNew: boolean

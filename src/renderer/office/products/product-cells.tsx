@@ -7,7 +7,7 @@ import { canEditProductField, type Role } from '@shared/roles'
 import type { GridColumn } from '../grid/columns'
 import { type CellEdit, listSeparator } from '../grid/sheet/cell-edit'
 import { amountText, andThen, cellReaders, orEmpty } from '../grid/sheet/cell-readers'
-import { scannedDigits } from '../product-form/scanned-digits'
+import { scannedDigits } from '../scanner/readings'
 import { RecordName } from '../record-form/record-name'
 
 type Cell = Pick<GridColumn<Product>, 'text' | 'edit'>

@@ -32,6 +32,13 @@ export function describeError(error: unknown): string {
       return t('errors.too-large', { megabytes: details.megabytes })
     case 'payment-pending':
       return t('errors.payment-pending', { number: details.number })
+    case 'already-returned':
+    case 'has-returns':
+    case 'order-changed':
+    case 'count-outdated':
+      return t(`errors.${code}`, { replace: details })
+    case 'refund-too-high':
+      return t('errors.refund-too-high')
     case 'mail-failed':
       return t('errors.mail-failed', { reason: details.reason })
     case 'server-rule': {

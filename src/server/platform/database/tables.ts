@@ -6,6 +6,7 @@ import type { CourierTables } from './tables/couriers'
 import type { HistoryTables } from './tables/history'
 import type { OrderTables } from './tables/orders'
 import type { PlatformTables } from './tables/platform'
+import type { ReturnTables } from './tables/returns'
 import type { SellingTables } from './tables/selling'
 
 export type { Flag }
@@ -19,6 +20,7 @@ export interface Tables
     CatalogTables,
     SellingTables,
     OrderTables,
+    ReturnTables,
     CourierTables,
     HistoryTables {}
 

@@ -6,6 +6,7 @@ import { couriers } from './0001-shop/couriers'
 import { history } from './0001-shop/history'
 import { orders } from './0001-shop/orders'
 import { platform } from './0001-shop/platform'
+import { returns } from './0001-shop/returns'
 import { selling } from './0001-shop/selling'
 
 const parts = [
@@ -15,6 +16,7 @@ const parts = [
   catalog,
   selling,
   orders,
+  returns,
   couriers,
   history,
 ]
