@@ -16,6 +16,7 @@ import { eventRoutes, startEventFeed } from './events/routes'
 import { exportRoutes } from './export/routes'
 import { importRoutes } from './import/routes'
 import { ImportSessions } from './import/sessions'
+import { deskRoutes } from './orders/desk-routes'
 import { orderRoutes } from './orders/routes'
 import { serveProviderRoutes } from './payments/provider-routes'
 import { paymentRoutes } from './payments/routes'
@@ -64,6 +65,7 @@ async function serveApi(
   cartRoutes(api)
   couponRoutes(api)
   orderRoutes(api)
+  deskRoutes(api)
   paymentRoutes(api, allowedOrigins)
   activityRoutes(api)
   eventRoutes(api, startEventFeed(scope, shop, log))

@@ -9,6 +9,7 @@ export const orderStatuses = [
   'cancelled',
 ] as const
 export type OrderStatus = (typeof orderStatuses)[number]
+export type OrderCounts = Record<OrderStatus | 'all', number>
 
 /** The server enforces this table and the office draws its buttons from it. A wrong step is undone, not walked back. */
 export const nextStatuses: Record<OrderStatus, readonly OrderStatus[]> = {

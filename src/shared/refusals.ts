@@ -27,6 +27,7 @@ export const refusalStatuses = {
   'refund-too-high': 409,
   'order-changed': 409,
   'count-outdated': 409,
+  'already-paid': 409,
   'cart-changed': 409,
   'selection-changed': 409,
   'payment-pending': 409,

@@ -6,6 +6,7 @@ import { conflictsWith } from './records'
 type Values = Record<string, unknown>
 
 export interface Recorded {
+  activityId: string
   position: number
   entity: Entity
   recordId: string

@@ -5,7 +5,8 @@ import { brandKind, categoryKind } from '../catalog/groups'
 import { revertProducts } from '../catalog/product-undo'
 import { subCategoryKind } from '../catalog/sub-categories'
 import { checkCouponUnused, couponKind } from '../coupons/coupons'
-import { orderKind } from '../orders/steps'
+import { checkIsLastStep } from '../orders/last-step'
+import { orderKind } from '../orders/order-kind'
 import { withSavepoint } from '../platform/database/savepoint'
 import { forbidden, type RecordConflict, Refusal } from '../platform/refusal'
 import { returnKind } from '../returns/return-kind'
@@ -48,6 +49,7 @@ async function revertRecord(change: Change, row: Recorded): Promise<RecordConfli
   if (conflicts.length > 0) return conflicts
   try {
     if (entity === 'coupon' && row.kind === 'create' && patch.isDeleted) await checkCouponUnused(tx, id)
+    if (entity === 'order' && 'status' in row.after) await checkIsLastStep(tx, row)
     await withSavepoint(tx, () => reviseRecord(change, kind, id, current, patch))
     return []
   } catch (error) {

@@ -39,6 +39,7 @@ async function standingRows(db: Db, { id, leftover, changeCount }: ActivityRow):
     .sort((a, b) => b.position - a.position)
     .map((row) => ({
       ...row,
+      activityId: id,
       before: JSON.parse(row.before) as Recorded['before'],
       after: JSON.parse(row.after) as Recorded['after'],
       isFinal: row.isFinal === 1,

@@ -94,7 +94,7 @@ export async function applyCoupon(tx: Db, shopper: User, code: string): Promise<
   const cart = await readCart(tx, shopper)
   const coupon = await findCoupon(tx, 'nameKey', fold(code))
   if (!coupon) throw couponRefusal({ reason: 'expired' })
-  const problem = await findCouponProblem(tx, coupon, shopper.id, cart.subtotalCentimes)
+  const problem = await findCouponProblem(tx, coupon, { customerId: shopper.id }, cart.subtotalCentimes)
   if (problem) throw couponRefusal(problem)
   await tx.updateTable('carts').set({ couponId: coupon.id }).where('id', '=', cart.id).execute()
 }

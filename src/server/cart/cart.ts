@@ -54,7 +54,7 @@ export async function findCart(db: Db, shopper: User): Promise<Cart | undefined>
   // A pending payment's own order counts as a use of the coupon, which is given back with the payment.
   const couponProblem = pendingPayment
     ? undefined
-    : await findCouponProblem(db, coupon, shopper.id, atFullPrice.subtotalCentimes)
+    : await findCouponProblem(db, coupon, { customerId: shopper.id }, atFullPrice.subtotalCentimes)
   if (couponProblem) return { ...atFullPrice, couponName, couponProblem }
   return { ...atFullPrice, couponName, coupon, ...priceCart(lines, coupon.percent) }
 }

@@ -20,11 +20,14 @@ export async function findCoupon(
   return row && toCoupon(row)
 }
 
-async function hasUsed(db: Db, customerId: string, couponId: string): Promise<boolean> {
+/** An account, or the phone of someone who orders without one. */
+type Buyer = { customerId: string } | { phoneKey: string }
+
+async function hasUsed(db: Db, buyer: Buyer, couponId: string): Promise<boolean> {
   const order = await db
     .selectFrom('orders')
     .select('id')
-    .where('customerId', '=', customerId)
+    .where((row) => row.and(buyer))
     .where('couponId', '=', couponId)
     .where('status', '!=', 'cancelled')
     .executeTakeFirst()
@@ -35,7 +38,7 @@ async function hasUsed(db: Db, customerId: string, couponId: string): Promise<bo
 export async function findCouponProblem(
   db: Db,
   coupon: Coupon,
-  customerId: string,
+  buyer: Buyer,
   subtotalCentimes: number,
 ): Promise<CouponProblem | undefined> {
   const { firstDay, lastDay, maxUses, minTotalCentimes } = coupon
@@ -44,7 +47,7 @@ export async function findCouponProblem(
   if (maxUses !== null && coupon.uses >= maxUses) return { reason: 'used-up' }
   if (minTotalCentimes !== null && subtotalCentimes < minTotalCentimes)
     return { reason: 'minimum', minTotalCentimes }
-  if (coupon.oncePerCustomer && (await hasUsed(db, customerId, coupon.id))) return { reason: 'already-used' }
+  if (coupon.oncePerCustomer && (await hasUsed(db, buyer, coupon.id))) return { reason: 'already-used' }
   return undefined
 }
 

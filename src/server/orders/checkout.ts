@@ -56,6 +56,32 @@ async function cartToOrder(
   throw new Refusal('cart-changed', message, { total: toDirhams(totals.totalCentimes) })
 }
 
+/** Stores an order, and takes its stock and its coupon's use. */
+export async function storeNewOrder(
+  change: Change,
+  order: SoldOrder,
+  couponId: string | null,
+): Promise<void> {
+  const { tx } = change
+  await tx.insertInto('orders').values(orderRow(order, couponId)).execute()
+  await insertMany(tx, 'orderLines', orderLineRows(order))
+  for (const { productId, quantity } of order.lines) {
+    await moveStock(change, { productId, delta: -quantity, reason: 'order', orderId: order.id })
+  }
+  if (couponId) await countUse(tx, couponId, 1)
+
+  change.entries.push({
+    entity: 'order',
+    recordId: order.id,
+    label: `#${order.number}`,
+    kind: 'create',
+    before: {},
+    after: { status: order.status, source: order.source, totalCentimes: order.totalCentimes },
+    // An order that was really placed is cancelled, not erased.
+    isUndoable: false,
+  })
+}
+
 /** Makes the order and takes its stock. The cart is left for the caller to clear. */
 export async function placeOrder(
   change: Change,
@@ -82,26 +108,7 @@ export async function placeOrder(
     updatedAt: now,
   }
 
-  await tx
-    .insertInto('orders')
-    .values(orderRow(order, coupon?.id ?? null))
-    .execute()
-  await insertMany(tx, 'orderLines', orderLineRows(order))
-  for (const { productId, quantity } of order.lines) {
-    await moveStock(change, { productId, delta: -quantity, reason: 'order', orderId: order.id })
-  }
-  if (coupon) await countUse(tx, coupon.id, 1)
-
-  change.entries.push({
-    entity: 'order',
-    recordId: order.id,
-    label: `#${order.number}`,
-    kind: 'create',
-    before: {},
-    after: { status: order.status, totalCentimes: order.totalCentimes },
-    // An order that was really placed is cancelled, not erased.
-    isUndoable: false,
-  })
+  await storeNewOrder(change, order, coupon?.id ?? null)
   return order
 }
 

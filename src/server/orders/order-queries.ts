@@ -1,12 +1,11 @@
 import { sql } from 'kysely'
 import { type CardPayment, cardStates, orderSources, type User } from '@shared/models'
-import { orderStatuses } from '@shared/order-status'
-import { normalisePhone, phoneDigits } from '@shared/phone'
+import { type OrderCounts, orderStatuses } from '@shared/order-status'
 import { can } from '@shared/roles'
 import { fold } from '@shared/text'
 import { orTrackedAs, parcelFilters } from '../couriers/order-filters'
 import { groupBy } from '../platform/database/rows'
-import { allOf, type Condition, matchesKeyword } from '../platform/database/search'
+import { allOf, type Condition } from '../platform/database/search'
 import type { Db } from '../platform/database/tables'
 import {
   choiceFilter,
@@ -21,19 +20,14 @@ import {
 import type { List } from '../platform/lists/list'
 import { notFound } from '../platform/refusal'
 import { type OrderRow, type SoldOrder, toOrder } from './order-rows'
+import { asStored, searchOrders } from './order-search'
 
-/** A phone number, whole or begun, is looked for as it is stored, however it was typed. */
-function asStored(keyword: string): string {
-  const digits = phoneDigits(keyword)
-  if (!/^\+?\d+$/.test(digits)) return keyword
-  return normalisePhone(keyword) ?? digits.replace(/^(\+|00)2120?/, '0')
-}
+const isAwaitingCard: Condition = sql`id in (select "orderId" from payments where state = 'pending')`
 
 export const orderList: List<'orders'> = {
   table: 'orders',
   subject: 'order',
-  search: async (keyword, db) =>
-    orTrackedAs(db, keyword, await matchesKeyword(db, 'orders', asStored(keyword))),
+  search: async (keyword, db) => orTrackedAs(db, keyword, await searchOrders(keyword, db)),
   sorts: {
     number: 'number',
     customer: 'customerKey',
@@ -51,7 +45,7 @@ export const orderList: List<'orders'> = {
     paymentMethod: choiceFilter('paymentMethod', ['cash', 'card']),
     cardState: (request) =>
       sql`id in (select "orderId" from payments where ${choiceFilter('state', cardStates)(request)})`,
-    isAwaitingCard: yesNoFilter(sql`id in (select "orderId" from payments where state = 'pending')`),
+    isAwaitingCard: yesNoFilter(isAwaitingCard),
     totalCentimes: moneyFilter('totalCentimes'),
     customerId: idFilter('customerId'),
     phone: textFilter('phoneKey', asStored),
@@ -114,4 +108,25 @@ export async function readOrder(db: Db, id: string, viewer: User | null): Promis
   const [order] = await toOrders(db, rows)
   if (!order) throw notFound('order', id)
   return asSeenBy(viewer, order)
+}
+
+/** An order that waits for its card is counted among all of them, and not as new. */
+export async function countOrders(db: Db, where: Condition[]): Promise<OrderCounts> {
+  const countsOf = (conditions: Condition[]) =>
+    db
+      .selectFrom('orders')
+      .select(['status', db.fn.countAll<number>().as('count')])
+      .where(allOf(conditions))
+      .groupBy('status')
+      .execute()
+  const rows = await countsOf(where)
+  const [onHold] = await countsOf([isAwaitingCard, ...where])
+
+  const counts = Object.fromEntries(['all', ...orderStatuses].map((name) => [name, 0])) as OrderCounts
+  for (const { status, count } of rows) {
+    counts[status] = count
+    counts.all += count
+  }
+  counts.new -= onHold?.count ?? 0
+  return counts
 }

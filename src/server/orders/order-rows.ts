@@ -5,6 +5,7 @@ import { normalisePhone } from '@shared/phone'
 import { fold } from '@shared/text'
 import { searchTextOf } from '../platform/database/search'
 import type { Tables } from '../platform/database/tables'
+import { soundsOf } from './name-sounds'
 
 export type OrderRow = Selectable<Tables['orders']>
 type LineRow = Selectable<Tables['orderLines']>
@@ -55,33 +56,46 @@ export function copyToLine(product: Product, color: string | null, quantity: num
   }
 }
 
+type Findable = Pick<
+  OrderRow,
+  'number' | 'customerName' | 'customerEmail' | 'customerPhone' | 'addressPhone' | 'city'
+>
+
+/** The columns by which an order is sorted and found. */
+export function keysOf({ number, customerName, customerEmail, customerPhone, addressPhone, city }: Findable) {
+  return {
+    customerKey: fold(customerName),
+    phoneKey: normalisePhone(addressPhone) ?? addressPhone,
+    cityKey: fold(city),
+    searchText: searchTextOf(
+      `#${number}`,
+      customerName,
+      customerEmail,
+      customerPhone,
+      addressPhone,
+      city,
+      soundsOf(customerName),
+    ),
+  }
+}
+
 export function orderRow(order: Order, couponId: string | null): Insertable<Tables['orders']> {
   const { customer, address, coupon, lines: _lines, card: _card, ...same } = order
-  return {
+  const row = {
     ...same,
     customerId: customer.id,
     customerName: customer.name,
-    customerKey: fold(customer.name),
     customerEmail: customer.email,
     customerPhone: customer.phone,
     addressDetails: address.details,
     addressPhone: address.phone,
-    phoneKey: normalisePhone(address.phone) ?? address.phone,
     city: address.city,
-    cityKey: fold(address.city),
     postalCode: address.postalCode,
     couponId,
     couponName: coupon?.name ?? null,
     couponPercent: coupon?.percent ?? null,
-    searchText: searchTextOf(
-      `#${order.number}`,
-      customer.name,
-      customer.email,
-      customer.phone,
-      address.phone,
-      address.city,
-    ),
   }
+  return { ...row, ...keysOf(row) }
 }
 
 export function orderLineRows(order: Pick<SoldOrder, 'id' | 'lines'>): LineRow[] {
@@ -98,7 +112,7 @@ export function orderLineRows(order: Pick<SoldOrder, 'id' | 'lines'>): LineRow[]
 
 const named = (id: string | null, name: string | null): Named | null => (id && name ? { id, name } : null)
 
-function toLine({ orderId: _orderId, position: _position, ...row }: LineRow): SoldLine {
+export function toLine({ orderId: _orderId, position: _position, ...row }: LineRow): SoldLine {
   const { categoryId, categoryName, brandId, brandName, ...same } = row
   return { ...same, category: named(categoryId, categoryName), brand: named(brandId, brandName) }
 }

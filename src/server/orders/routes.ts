@@ -18,6 +18,7 @@ import { listRoute } from '../platform/lists/route'
 import { selectedIds } from '../platform/lists/selection'
 import { asOne, asSuccess, writeCheckout, writeOrder } from '../wire/answers'
 import { readOrderRequest } from '../wire/requests'
+import { stepEach } from './bulk-steps'
 import { findLastAddress, placeOrder, priceWithDelivery } from './checkout'
 import { asSeenBy, orderList, ordersVisibleTo, readOrder, toOrders } from './order-queries'
 import { markOrderPaid, setOrderStatus } from './steps'
@@ -110,27 +111,29 @@ export function orderRoutes(api: Api): void {
   )
 
   api.route('PUT /orders/:id/status', { ...step, summary: 'Move an order on', body: orderStep }, (call) => {
-    const { status, reason, note } = call.body
+    const { status, note } = call.body
     return takeStep(call, { action: 'order.status', note }, (change, id) =>
-      setOrderStatus(change, id, status, { reason, note }),
+      setOrderStatus(change, id, status, call.body),
     )
   })
 
   api.route(
     'POST /orders/selection',
     {
-      summary: 'Mark the selected orders paid, or move them on: all or none',
+      summary: 'Mark the selected orders paid, or move them on',
+      description: 'If any cannot take the step, none does, and `refused` names them all.',
       access: 'manageOrders',
       body: orderSelectionAction,
       answer: bulkAnswer,
     },
     (call) => {
       const { body } = call
-      return commit(call, { action: `order.${body.action}` }, async (change) => {
-        for (const id of await selectedIds(change.tx, orderList, body.selection)) {
-          if (body.action === 'pay') await markOrderPaid(change, id)
-          else await setOrderStatus(change, id, body.status)
-        }
+      const note = body.action === 'status' ? body.note : undefined
+      return commit(call, { action: `order.${body.action}`, note }, async (change) => {
+        const ids = await selectedIds(change.tx, orderList, body.selection)
+        const stepOne = (id: string) =>
+          body.action === 'pay' ? markOrderPaid(change, id) : setOrderStatus(change, id, body.status, body)
+        await stepEach(change, ids, stepOne, body.skipRefused)
         return bulkAnswerOf(change)
       })
     },

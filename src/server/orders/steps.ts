@@ -1,4 +1,3 @@
-import type { Order, StockReason } from '@shared/models'
 import {
   isEditable,
   isRestocked,
@@ -9,92 +8,16 @@ import {
   takesReason,
 } from '@shared/order-status'
 import type { Change } from '../activity/change'
-import { loadLive, type RecordKind, reviseRecord } from '../activity/records'
-import { countUse } from '../coupons/redemption'
-import { followOrder } from '../couriers/follow-order'
+import { loadLive, reviseRecord } from '../activity/records'
 import { findPayment, setPaymentState } from '../payments/payment-state'
 import { Refusal } from '../platform/refusal'
-import { followStepWithReturns } from '../returns/follow-step'
-import { moveStock } from '../stock/movements'
-
-type Progress = Pick<
-  Order,
-  'number' | 'status' | 'paidAt' | 'confirmedAt' | 'shippedAt' | 'deliveredAt' | 'reason' | 'reasonNote'
-> & { parcelId: string | null }
-
-async function moveLines(
-  change: Change,
-  orderId: string,
-  direction: 1 | -1,
-  reason: StockReason,
-): Promise<void> {
-  const lines = await change.tx
-    .selectFrom('orderLines')
-    .select(['productId', 'quantity'])
-    .where('orderId', '=', orderId)
-    .execute()
-  for (const { productId, quantity } of lines) {
-    await moveStock(change, { productId, delta: direction * quantity, reason, orderId })
-  }
-}
-
-/** Stock and coupon uses follow the status, whether it moves by a step or by an undo. */
-export const orderKind: RecordKind<Progress> = {
-  entity: 'order',
-  noun: 'order',
-  label: (order) => `#${order.number}`,
-
-  async load(db, id) {
-    const row = await db
-      .selectFrom('orders')
-      .select([
-        'number',
-        'status',
-        'paidAt',
-        'confirmedAt',
-        'shippedAt',
-        'deliveredAt',
-        'reason',
-        'reasonNote',
-        'parcelId',
-      ])
-      .where('id', '=', id)
-      .executeTakeFirst()
-    return row && { ...row, isDeleted: false }
-  },
-
-  async save(change, { id, before, after }) {
-    const { number: _number, isDeleted: _isDeleted, ...progress } = after
-    const { status } = progress
-    const { couponId } = await change.tx
-      .updateTable('orders')
-      .set({ ...progress, updatedAt: change.now })
-      .where('id', '=', id)
-      .returning('couponId')
-      .executeTakeFirstOrThrow()
-    if (before) await followOrder(change, id, before, after)
-    if (!before || before.status === status) return
-
-    await followStepWithReturns(change, { id, number: before.number }, before.status, status)
-    if (status === 'cancelled') await moveLines(change, id, 1, status)
-    if (before.status === 'cancelled') await moveLines(change, id, -1, 'order')
-    if (couponId && status === 'cancelled') await countUse(change.tx, couponId, -1)
-    if (couponId && before.status === 'cancelled') await countUse(change.tx, couponId, 1)
-  },
-}
-
-function impossibleStep({ number, status }: Progress, step: string): Refusal {
-  return new Refusal('impossible-step', `Order #${number} is ${status} and cannot be marked ${step}`, {
-    number,
-    status,
-  })
-}
+import { impossibleStep, orderKind, type OrderState } from './order-kind'
 
 /** While its shopper is paying by card, an order can only be cancelled, which ends the wait. */
 async function endPendingCard(
   change: Change,
   id: string,
-  { number }: Progress,
+  { number }: OrderState,
   step: OrderStatus | 'paid',
 ): Promise<void> {
   const payment = await findPayment(change.tx, 'orderId', id)
@@ -104,10 +27,13 @@ async function endPendingCard(
   await setPaymentState(change, payment, 'abandoned')
 }
 
-/** The reason of a cancellation or a refusal, or the parcel of a hand-over. */
-export interface Why {
+export interface StepOptions {
+  /** The status that the person saw. From any other, the step is refused. */
+  from?: OrderStatus
+  /** Of a cancellation or a refusal. */
   reason?: OrderReason
   note?: string
+  /** Of a hand-over. */
   parcelId?: string
 }
 
@@ -118,7 +44,7 @@ function checkReason(status: OrderStatus, reason: OrderReason): void {
 }
 
 /** A step that skips others dates them too. */
-function stampsOf(order: Progress, status: OrderStatus, now: string): Partial<Progress> {
+function stampsOf(order: OrderState, status: OrderStatus, now: string): Partial<OrderState> {
   if (status === 'cancelled') return {}
   return {
     confirmedAt: order.confirmedAt ?? now,
@@ -128,7 +54,7 @@ function stampsOf(order: Progress, status: OrderStatus, now: string): Partial<Pr
 }
 
 /** A parcel that comes back keeps the reason of its refusal; one that goes out again does not. */
-function reasonAfter(status: OrderStatus, { reason, note }: Why): Partial<Progress> {
+function reasonAfter(status: OrderStatus, { reason, note }: StepOptions): Partial<OrderState> {
   if (takesReason(status)) return { reason: reason ?? null, reasonNote: note || null }
   return status === 'returned' ? {} : { reason: null, reasonNote: null }
 }
@@ -138,18 +64,20 @@ export async function setOrderStatus(
   change: Change,
   id: string,
   status: OrderStatus,
-  why: Why = {},
+  options: StepOptions = {},
 ): Promise<void> {
-  if (why.reason) checkReason(status, why.reason)
+  if (options.reason) checkReason(status, options.reason)
   const order = await loadLive(change.tx, orderKind, id)
   if (order.status === status) return
-  if (!nextStatuses[order.status].includes(status)) throw impossibleStep(order, status)
+  const isAsSeen = !options.from || options.from === order.status
+  if (!isAsSeen || !nextStatuses[order.status].includes(status))
+    throw impossibleStep(order, `marked ${status}`)
   await endPendingCard(change, id, order, status)
   await reviseRecord(change, orderKind, id, order, {
     status,
     ...stampsOf(order, status, change.now),
-    ...reasonAfter(status, why),
-    parcelId: why.parcelId ?? order.parcelId,
+    ...reasonAfter(status, options),
+    parcelId: options.parcelId ?? order.parcelId,
   })
 }
 
@@ -157,7 +85,7 @@ export async function setOrderStatus(
 export async function markOrderPaid(change: Change, id: string): Promise<void> {
   const order = await loadLive(change.tx, orderKind, id)
   if (order.paidAt) return
-  if (isRestocked(order.status)) throw impossibleStep(order, 'paid')
+  if (isRestocked(order.status)) throw impossibleStep(order, 'marked paid')
   await endPendingCard(change, id, order, 'paid')
   await reviseRecord(change, orderKind, id, order, { paidAt: change.now })
 }

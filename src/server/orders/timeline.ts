@@ -1,5 +1,7 @@
-import type { Order } from '@shared/models'
+import type { Activity, Order } from '@shared/models'
 import type { Change } from '../activity/change'
+import { toActivities } from '../activity/history'
+import type { Db } from '../platform/database/tables'
 
 /**
  * Puts an event on an order's timeline: `calls.noAnswer`, with the facts that its wording needs.
@@ -20,4 +22,15 @@ export function recordEvent(
     after: { event, ...facts },
     isUndoable: true,
   })
+}
+
+/** All that has happened to an order, whoever did it, newest first. */
+export async function readTimeline(db: Db, orderId: string): Promise<Activity[]> {
+  const rows = await db
+    .selectFrom('activities')
+    .selectAll()
+    .where('id', 'in', db.selectFrom('activityChanges').select('activityId').where('recordId', '=', orderId))
+    .orderBy('seq', 'desc')
+    .execute()
+  return toActivities(db, rows, orderId)
 }

@@ -2,13 +2,14 @@
 import type { WireUser } from '@shared/contract/accounts'
 import type { WireGroup, WireProduct, WireReview, WireSubCategory } from '@shared/contract/catalog'
 import type { WireCoupon } from '@shared/contract/coupons'
-import { differenceToWire } from '@shared/contract/field-names'
+import { type Difference, differenceToWire } from '@shared/contract/field-names'
 import type { WireCart, WireCheckout, WireOrder } from '@shared/contract/orders'
 import type { WireActivity } from '@shared/contract/activity'
 import type {
   Activity,
   Address,
   Coupon,
+  Entity,
   Group,
   Named,
   Order,
@@ -201,11 +202,24 @@ export const writeUser = (user: User): WireUser => ({
   active: true,
 })
 
+/** History keeps an order's lines whole, costs included, so that an undo can put them back. This is all that it tells of them. */
+const writePastLines = (lines: unknown): unknown =>
+  lines &&
+  (lines as OrderLine[]).map((line) => ({ ...writeLine(line), productId: line.productId, title: line.title }))
+
+export function writeDifference(entity: Entity, { field, was, now }: Difference): Difference {
+  const isLines = entity === 'order' && field === 'lines'
+  return differenceToWire(
+    entity,
+    isLines ? { field, was: writePastLines(was), now: writePastLines(now) } : { field, was, now },
+  )
+}
+
 export const writeRecordChange = <Change extends RecordChange>(change: Change, viewer: User): Change => ({
   ...change,
   fields: change.fields
     .filter(({ field }) => !isHiddenFrom(viewer, field))
-    .map((difference) => differenceToWire(change.entity, difference)),
+    .map((difference) => writeDifference(change.entity, difference)),
 })
 
 export const writeActivity = ({ id, actor, changes, ...same }: Activity, viewer: User): WireActivity => ({

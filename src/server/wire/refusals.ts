@@ -1,8 +1,8 @@
 import type { WireFailure } from '@shared/contract/common'
-import { differenceToWire, wireName } from '@shared/contract/field-names'
+import { wireName } from '@shared/contract/field-names'
 import type { User } from '@shared/models'
 import { Conflicts, InvalidFields, type Refusal, RefusedRows } from '../platform/refusal'
-import { isHiddenFrom } from './answers'
+import { isHiddenFrom, writeDifference } from './answers'
 
 export function writeRefusal(refusal: Refusal, viewer: User | null): WireFailure {
   if (refusal instanceof RefusedRows) {
@@ -33,7 +33,7 @@ export function writeRefusal(refusal: Refusal, viewer: User | null): WireFailure
     .filter(({ field }) => !isHiddenFrom(viewer, field))
     .map(({ entity, ...conflict }) => ({
       ...conflict,
-      ...differenceToWire(entity, conflict),
+      ...writeDifference(entity, conflict),
       // An edit's caller knows its own rows. An undo has to say which they are.
       entity: conflict.label === undefined ? undefined : entity,
     }))

@@ -36,7 +36,15 @@ const wireNames: Record<Entity, Record<string, string>> = {
   category: { picture: 'image' },
   brand: { picture: 'image' },
   subCategory: { categoryId: 'category' },
-  order: { totalCentimes: 'totalOrderPrice', paymentMethod: 'paymentMethodType', customerId: 'user' },
+  order: {
+    lines: 'cartItems',
+    subtotalCentimes: 'subtotalPrice',
+    discountCentimes: 'discountPrice',
+    deliveryCentimes: 'shippingPrice',
+    totalCentimes: 'totalOrderPrice',
+    paymentMethod: 'paymentMethodType',
+    customerId: 'user',
+  },
   review: { rating: 'ratings', productId: 'product', authorId: 'user' },
   return: { refundCentimes: 'refund' },
   courier: {},
@@ -90,7 +98,7 @@ export function fieldsFromWire(entity: Entity, fields: object): Record<string, u
   )
 }
 
-type Difference = Omit<Conflict, 'id'>
+export type Difference = Omit<Conflict, 'id'>
 
 export function differenceToWire(entity: Entity, { field, was, now }: Difference): Difference {
   return { field: wireName(entity, field), was: wireValue(field, was), now: wireValue(field, now) }

@@ -138,13 +138,20 @@ export const order = z
   .meta({ id: 'Order' })
 export type WireOrder = z.infer<typeof order>
 
-export const orderStep = z.strictObject({
+const step = {
   status,
   reason: reason.optional(),
   note: text('Note', { max: limits.noteMax }).optional(),
-})
+  from: status.optional().describe('The status that you saw. From any other, the answer is 409.'),
+}
+export const orderStep = z.strictObject(step)
+
+const skipRefused = z
+  .boolean('skipRefused must be true or false')
+  .default(false)
+  .describe('Leave the orders that cannot take the step, and move the rest.')
 
 export const orderSelectionAction = z.discriminatedUnion('action', [
-  z.strictObject({ selection, action: z.literal('pay') }),
-  z.strictObject({ selection, action: z.literal('status'), status }),
+  z.strictObject({ selection, skipRefused, action: z.literal('pay') }),
+  z.strictObject({ selection, skipRefused, action: z.literal('status'), ...step }),
 ])
