@@ -17,6 +17,7 @@ import { exportRoutes } from './export/routes'
 import { importRoutes } from './import/routes'
 import { ImportSessions } from './import/sessions'
 import { deskRoutes } from './orders/desk-routes'
+import { invoiceRoutes } from './invoices/routes'
 import { orderRoutes } from './orders/routes'
 import { serveProviderRoutes } from './payments/provider-routes'
 import { paymentRoutes } from './payments/routes'
@@ -66,6 +67,7 @@ async function serveApi(
   couponRoutes(api)
   orderRoutes(api)
   deskRoutes(api)
+  invoiceRoutes(api)
   paymentRoutes(api, allowedOrigins)
   activityRoutes(api)
   eventRoutes(api, startEventFeed(scope, shop, log))

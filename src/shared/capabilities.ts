@@ -13,6 +13,7 @@ export const capabilities = [
   'idempotency',
   'import',
   'order-status',
+  'papers',
   'product-codes',
   'product-costs',
   'product-status',

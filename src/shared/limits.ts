@@ -17,6 +17,10 @@ export const limits = {
   keywordMax: 200,
   priceMaxCentimes: 200_000_00,
   quantityMax: 1_000_000,
+  vatRateMax: 50,
+  legalMentionMax: 200,
+  /** Orders or invoices in one print. */
+  printMax: 1000,
   colorsMax: 24,
   subCategoriesMax: 20,
   picturesMax: 4,

@@ -43,6 +43,8 @@ export interface ProductFields {
   priceCentimes: number
   compareAtCentimes: number | null
   costCentimes: number | null
+  /** A percentage. Null for the shop's own rate. */
+  vatRate: number | null
   quantity: number
   sku: string | null
   barcode: string | null

@@ -24,6 +24,7 @@ export const fileFields = [
   'salePrice',
   'compareAtPrice',
   'cost',
+  'vatRate',
   'quantity',
   'status',
   'category',

@@ -20,6 +20,7 @@ const grants = {
   removeReviews: ['admin', 'manager', 'user'],
   hideReviews: ['admin', 'manager'],
   settlePayments: ['admin', 'manager'],
+  keepAccounts: ['admin', 'manager'],
   manageStaff: ['admin'],
   manageSettings: ['admin'],
 } as const satisfies Record<string, readonly Role[]>

@@ -1,5 +1,6 @@
 /** What an admin sets for the whole shop. */
 import { type Language, languages } from './languages'
+import type { LegalMentions } from './invoices'
 import type { DeliveryRates } from './pricing'
 
 /** One text in the languages in which it has been written. */
@@ -49,7 +50,11 @@ export interface Storefront extends StorefrontSettings {
   canSendMail: boolean
 }
 
-export interface Settings extends StorefrontSettings, LegalTexts {
+export interface Settings extends StorefrontSettings, LegalTexts, LegalMentions {
+  /** A percentage: of delivery, and of every product without a rate of its own. */
+  vatRate: number
+  /** Of slips, labels and invoices. Null for that of whoever prints them. */
+  paperLanguage: Language | null
   cropWidthMax: number
   mailHost: string | null
   mailPort: number

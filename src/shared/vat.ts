@@ -1,6 +1,22 @@
 /** Prices include VAT. This is where a sale's discount is spread over its units, and its VAT taken out by rate. */
+import type { Language } from './languages'
+import { limits } from './limits'
+import { readNumber } from './numbers'
 
 export const standardVatRate = 20
+
+/** Nothing lies between 0 and 1, so that 0.2 is never taken for a rate when 20% is meant. */
+export const isVatRate = (rate: number): boolean =>
+  rate === 0 || (rate >= 1 && rate <= limits.vatRateMax && Number(rate.toFixed(2)) === rate)
+
+/** A rate as people type it: `20`, `5,5 %`. */
+export function readVatRate(typed: string): number | null {
+  const rate = readNumber(typed.replace(/[%٪]/, ''))
+  return rate !== null && isVatRate(rate) ? rate : null
+}
+
+export const formatVatRate = (rate: number, language: Language): string =>
+  language === 'en' ? `${rate}%` : `${String(rate).replace('.', ',')}\u00a0%`
 
 export interface SaleLine {
   id: string

@@ -65,6 +65,7 @@ export const readProduct = (wire: WireProduct): Product => ({
   priceCentimes: toCentimes(wire.price),
   compareAtCentimes: optionalCentimes(wire.priceAfterDescount),
   costCentimes: optionalCentimes(wire.cost),
+  vatRate: wire.vatRate ?? null,
   quantity: wire.quantity,
   sold: wire.sold,
   sku: wire.sku ?? null,

@@ -19,6 +19,7 @@ export const blankDraft: ProductFields = {
   priceCentimes: 0,
   compareAtCentimes: null,
   costCentimes: null,
+  vatRate: null,
   quantity: 0,
   sku: null,
   barcode: null,

@@ -1,6 +1,7 @@
 import type { Product } from '@shared/models'
 import { isRestocked, type OrderStatus } from '@shared/order-status'
 import { type DeliveryRates, priceCart } from '@shared/pricing'
+import { standardVatRate } from '@shared/vat'
 import { copyToLine, noStepsYet, type SoldLine, type SoldOrder } from '../orders/order-rows'
 import { type Dice, nth } from './choices'
 import { type DemoCoupon, wasUsable } from './coupons'
@@ -43,7 +44,7 @@ function makeLines(products: Product[], dice: Dice): SoldLine[] {
   const chosen = new Set(Array.from({ length: size }, () => dice.pickEarly(products)))
   return Array.from(chosen, (product) => {
     const color = product.colors.length > 0 ? dice.pick(product.colors) : null
-    return copyToLine(product, color, dice.pick([1, 1, 1, 1, 1, 2]))
+    return copyToLine(product, color, dice.pick([1, 1, 1, 1, 1, 2]), standardVatRate)
   })
 }
 

@@ -31,6 +31,7 @@ function pricesAround(usualDirhams: number, discount: number, dice: Dice) {
     priceCentimes: toCentimes(dirhams),
     compareAtCentimes: discount > 0 ? toCentimes(fullDirhams) : null,
     costCentimes: toCentimes((dirhams * dice.between(55, 80)) / 100),
+    vatRate: null,
   }
 }
 

@@ -92,6 +92,7 @@ export async function placeOrder(
   const { tx, now } = change
   const { cart, totals } = await cartToOrder(tx, shopper, request)
   const { coupon } = cart
+  const { vatRate } = await readSettings(tx)
   const order: SoldOrder = {
     ...totals,
     ...noStepsYet,
@@ -101,7 +102,7 @@ export async function placeOrder(
     customer: { id: shopper.id, name: shopper.name, email: shopper.email, phone: shopper.phone },
     language: request.language,
     address: request.address,
-    lines: cart.lines.map((line) => copyToLine(line.product, line.color, line.quantity)),
+    lines: cart.lines.map((line) => copyToLine(line.product, line.color, line.quantity, vatRate)),
     coupon: coupon ? { name: coupon.name, percent: coupon.percent } : null,
     paymentMethod,
     createdAt: now,

@@ -42,6 +42,7 @@ export const orderList: List<'orders'> = {
     status: choiceFilter('status', orderStatuses),
     isPaid: yesNoFilter(sql`"paidAt" is not null`),
     isDelivered: yesNoFilter(sql`status = 'delivered'`),
+    isInvoiced: yesNoFilter(sql`id in (select "orderId" from invoices)`),
     paymentMethod: choiceFilter('paymentMethod', ['cash', 'card']),
     cardState: (request) =>
       sql`id in (select "orderId" from payments where ${choiceFilter('state', cardStates)(request)})`,

@@ -33,10 +33,13 @@ export const noStepsYet = {
   reasonNote: null,
 } as const
 
-const standardVatRate = 20
-
 /** Copied onto the line: an order must not change when its product is renamed, repriced or deleted. */
-export function copyToLine(product: Product, color: string | null, quantity: number): SoldLine {
+export function copyToLine(
+  product: Product,
+  color: string | null,
+  quantity: number,
+  shopVatRate: number,
+): SoldLine {
   const { title, sku, barcode, category, brand, costCentimes } = product
   const picture = product.pictures[0] ?? null
   return {
@@ -51,7 +54,7 @@ export function copyToLine(product: Product, color: string | null, quantity: num
     color,
     quantity,
     unitCentimes: product.priceCentimes,
-    vatRate: standardVatRate,
+    vatRate: product.vatRate ?? shopVatRate,
     costCentimes,
   }
 }

@@ -3,6 +3,7 @@ import { formatMoney } from '@shared/money'
 import { sumOf } from '@shared/vat'
 import type { Change } from '../activity/change'
 import { type RecordKind, type Revision, stampOf } from '../activity/records'
+import { settlePapers } from '../invoices/settle'
 import { readOrder } from '../orders/order-queries'
 import type { SoldOrder } from '../orders/order-rows'
 import { recordEvent } from '../orders/timeline'
@@ -131,5 +132,6 @@ export const returnKind: RecordKind<ReturnFields> = {
     await storeRows(change, order, revision)
     if (movesGoods) await moveGoods(change, order, after.lines, after.isDeleted ? -1 : 1)
     tellTimeline(change, order, revision)
+    await settlePapers(change, order.id)
   },
 }

@@ -1,5 +1,6 @@
 import { limits } from '@shared/limits'
 import type { Settings } from '@shared/settings'
+import { standardVatRate } from '@shared/vat'
 import type { Change } from '../activity/change'
 import { editRecord, needsCheck, type RecordKind } from '../activity/records'
 import type { Db } from '../platform/database/tables'
@@ -28,6 +29,16 @@ const defaults: StoredSettings = {
   cityFeesCentimes: {},
   freeDeliveryFromCentimes: null,
   cropWidthMax: limits.cropWidth.usual,
+  vatRate: standardVatRate,
+  paperLanguage: null,
+  legalName: null,
+  legalForm: null,
+  legalAddress: null,
+  ice: null,
+  taxId: null,
+  professionalTax: null,
+  tradeRegister: null,
+  cnss: null,
   mailHost: null,
   mailPort: 587,
   mailUser: null,

@@ -65,6 +65,7 @@ export const writeProduct = (product: Product, viewer: User | null): WireProduct
   price: toDirhams(product.priceCentimes),
   priceAfterDescount: optionalDirhams(product.compareAtCentimes),
   cost: isHiddenFrom(viewer, 'costCentimes') ? undefined : optionalDirhams(product.costCentimes),
+  vatRate: product.vatRate ?? undefined,
   quantity: product.quantity,
   sold: product.sold,
   sku: product.sku ?? undefined,

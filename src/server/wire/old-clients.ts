@@ -57,6 +57,7 @@ function picture(value: unknown): unknown {
 const tidyProductFields = tidier({
   priceAfterDescount: (value) => (isBlankNumber(value) || isZero(value) ? null : value),
   cost: (value) => (isBlankNumber(value) ? null : value),
+  vatRate: (value) => (isBlankNumber(value) ? null : value),
   quantity: (value) => (isBlankNumber(value) ? undefined : value),
   category: reference,
   brand: reference,

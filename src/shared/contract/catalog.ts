@@ -13,6 +13,7 @@ import {
   selection,
   stored,
   text,
+  vatRate,
 } from './common'
 
 export const pictureName = z.string('A picture is an uploaded file or the name of one').max(300)
@@ -71,6 +72,7 @@ export const product = z
     price: z.number().describe('What the shopper pays.'),
     priceAfterDescount: z.number().optional().describe('The struck-through old price.'),
     cost: z.number().optional().describe('Sent to admins and managers only.'),
+    vatRate: z.number().optional().describe("A percentage. Absent where the shop's rate applies."),
     quantity: z.number(),
     sold: z.number(),
     sku: z.string().optional(),
@@ -116,6 +118,7 @@ const productFields = z.strictObject({
   price: dirhams('Price'),
   priceAfterDescount: dirhams('Price before discount', { zeroAllowed: true }).nullable(),
   cost: dirhams('Cost', { zeroAllowed: true }).nullable(),
+  vatRate: vatRate.nullable(),
   quantity: count('Product quantity', 0),
   sku: code('SKU'),
   barcode: code('Barcode'),

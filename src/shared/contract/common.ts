@@ -5,6 +5,7 @@ import { entities } from '../models'
 import { toDirhams } from '../money'
 import { normalisePhone } from '../phone'
 import { fold } from '../text'
+import { isVatRate } from '../vat'
 
 export const id = (label: string) =>
   z.string(`Invalid ${label} ID Format`).regex(idPattern, `Invalid ${label} ID Format`).toLowerCase()
@@ -38,6 +39,13 @@ export const orNumericText = <Schema extends z.ZodType>(schema: Schema) =>
     schema,
   )
 
+/** A blank box means that there is none. */
+export const orNone = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess(
+    (value) => (typeof value === 'string' && value.trim() === '' ? null : value),
+    schema.nullable(),
+  )
+
 export const hasTwoDecimals = (value: number): boolean =>
   Math.abs(value * 100 - Math.round(value * 100)) < 1e-6
 
@@ -58,6 +66,10 @@ export const count = (label: string, min: number, max: number = limits.quantityM
       .min(min, `${label} must be at least ${min}`)
       .max(max, `${label} must be at most ${max}`),
   )
+
+export const vatRate = orNumericText(
+  number('VAT rate').refine(isVatRate, `A VAT rate is 0, or a percentage from 1 to ${limits.vatRateMax}`),
+)
 
 const notMoroccan = 'accept only morrocan phone numbers'
 export const phone = z

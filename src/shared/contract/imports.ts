@@ -55,6 +55,7 @@ export const shownFields = [
   'price',
   'compareAtPrice',
   'cost',
+  'vatRate',
   'quantity',
   'status',
   'category',

@@ -5,17 +5,11 @@ import { limits } from '../limits'
 import { cardProviders, secretNames } from '../settings'
 import { email } from './accounts'
 import { pictureName } from './catalog'
-import { dirhams, id, number, seenValues, text } from './common'
+import { dirhams, id, number, orNone, seenValues, text, vatRate } from './common'
+import { legalMentions } from './invoices'
 
 const texts = (label: string, max: number) =>
   z.partialRecord(z.enum(languages), text(label, { max }), `${label} is {en, fr, ar}`)
-
-/** A blank box means that there is none. */
-const orNone = <Schema extends z.ZodType>(schema: Schema) =>
-  z.preprocess(
-    (value) => (typeof value === 'string' && value.trim() === '' ? null : value),
-    schema.nullable(),
-  )
 
 const word = (label: string) => text(label, { max: 300 }).regex(/^\S+$/, `${label} must hold no spaces`)
 
@@ -79,6 +73,9 @@ const notSecure = 'The gateway address begins with https://'
 const settings = z.strictObject({
   ...storefrontSettings.shape,
   ...legalTexts.shape,
+  ...legalMentions.shape,
+  vatRate,
+  paperLanguage: z.enum(languages, `The papers' language is one of ${languages.join(', ')}`).nullable(),
   cropWidthMax: number('Picture width')
     .int(badWidth)
     .min(limits.cropWidth.min, badWidth)

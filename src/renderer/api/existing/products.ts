@@ -14,7 +14,7 @@ type Form = NonNullable<ApiRequest['form']>
 
 /** Leaves out the pictures, and the fields that such a server does not have. */
 function toWire(fields: Partial<ProductFields>): Record<string, unknown> {
-  const { pictures: _p, status: _s, sku: _k, barcode: _b, costCentimes: _c, ...kept } = fields
+  const { pictures: _p, status: _s, sku: _k, barcode: _b, costCentimes: _c, vatRate: _v, ...kept } = fields
   return fieldsToWire('product', kept)
 }
 

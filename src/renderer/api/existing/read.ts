@@ -59,6 +59,7 @@ export function readProduct(product: wire.Product, known: wire.SubCategory[]): P
     priceCentimes: centimes(product.price),
     compareAtCentimes: centimes(product.priceAfterDescount) || null,
     costCentimes: null,
+    vatRate: null,
     quantity: product.quantity ?? 0,
     sold: product.sold ?? 0,
     sku: null,

@@ -35,7 +35,9 @@ export function valueWords(
   if (typeof value === 'string') return names?.[value] ?? textOf(entity, field, value, language)
   if (typeof value === 'number') {
     if (field.endsWith('Centimes')) return formatMoney(value, language)
-    return field === 'percent' ? `${formatCount(value, language)}%` : formatCount(value, language)
+    return field === 'percent' || field === 'vatRate'
+      ? `${formatCount(value, language)}%`
+      : formatCount(value, language)
   }
   if (Array.isArray(value)) return value.map(wordsOf).join(', ')
   return Object.entries(value as object)

@@ -3,13 +3,14 @@ import { useTranslation } from 'react-i18next'
 import { type ImportedChange, type ShownField, shownFields, type ShownValue } from '@shared/contract/imports'
 import { productStatuses } from '@shared/models'
 import { formatAmount, toCentimes } from '@shared/money'
+import { formatVatRate } from '@shared/vat'
 import { useLanguage } from '@renderer/locales/use-language'
 import { formatCount } from '../ui/format-count'
 import { Pill } from '../ui/pill'
 import styles from './import.module.css'
 import { type LineColumn, type LineSource, LineTable } from './line-table'
 
-const numberFields: ShownField[] = ['price', 'compareAtPrice', 'cost', 'quantity']
+const numberFields: ShownField[] = ['price', 'compareAtPrice', 'cost', 'vatRate', 'quantity']
 const widths: Partial<Record<ShownField, number>> = {
   title: 220,
   description: 260,
@@ -23,6 +24,7 @@ function Value({ field, value }: { field: ShownField; value: ShownValue }) {
   const { t } = useTranslation(['import', 'products'])
   const language = useLanguage()
   if (typeof value === 'number') {
+    if (field === 'vatRate') return <bdi>{formatVatRate(value, language)}</bdi>
     return (
       <bdi>
         {field === 'quantity' ? formatCount(value, language) : formatAmount(toCentimes(value), language)}

@@ -1,15 +1,17 @@
 import type { ProductFields } from '@shared/models'
 import { readCount } from '@shared/numbers'
 import { canEditProductField, type Role } from '@shared/roles'
+import { readVatRate } from '@shared/vat'
 import { type PictureDraft, savedPicture } from '../pictures/picture-draft'
 
 export const productsPath = '/admin/allproducts'
 
 export interface ProductValues extends Omit<
   ProductFields,
-  'priceCentimes' | 'quantity' | 'sku' | 'barcode' | 'pictures'
+  'priceCentimes' | 'vatRate' | 'quantity' | 'sku' | 'barcode' | 'pictures'
 > {
   priceCentimes: number | null
+  vatRate: string
   quantity: string
   sku: string
   barcode: string
@@ -22,6 +24,7 @@ export const blankProduct = (role: Role): ProductFields => ({
   priceCentimes: 0,
   compareAtCentimes: null,
   costCentimes: null,
+  vatRate: null,
   quantity: 0,
   sku: null,
   barcode: null,
@@ -39,6 +42,7 @@ export const productValues = (product: ProductFields, isNew: boolean): ProductVa
   priceCentimes: product.priceCentimes || null,
   compareAtCentimes: product.compareAtCentimes,
   costCentimes: product.costCentimes,
+  vatRate: String(product.vatRate ?? ''),
   // The stock of a new product has to be stated: a default of 0 would put it on sale as unavailable.
   quantity: isNew && product.quantity === 0 ? '' : String(product.quantity),
   sku: product.sku ?? '',
@@ -62,6 +66,7 @@ export function productFields(
     title: values.title.trim(),
     description: values.description.trim(),
     priceCentimes: values.priceCentimes ?? 0,
+    vatRate: readVatRate(values.vatRate),
     quantity: readCount(values.quantity) ?? 0,
     sku: values.sku.trim() || null,
     barcode: values.barcode.trim() || null,

@@ -6,7 +6,7 @@ import { type Product, type ProductFields, productStatuses } from '@shared/model
 import { canEditProductField, type Role } from '@shared/roles'
 import type { GridColumn } from '../grid/columns'
 import { type CellEdit, listSeparator } from '../grid/sheet/cell-edit'
-import { amountText, andThen, cellReaders, orEmpty } from '../grid/sheet/cell-readers'
+import { amountText, andThen, cellReaders, decimalText, orEmpty } from '../grid/sheet/cell-readers'
 import { scannedDigits } from '../scanner/readings'
 import { RecordName } from '../record-form/record-name'
 
@@ -96,6 +96,9 @@ export function productCells(
     }),
     compareAtPrice: optionalAmount('compareAtCentimes'),
     cost: optionalAmount('costCentimes'),
+    vatRate: cell('vatRate', ({ vatRate }) => decimalText(String(vatRate ?? ''), language), {
+      read: orEmpty(readers.vatRate, null),
+    }),
     quantity: cell('quantity', ({ quantity }) => String(quantity), { read: readers.count(0) }),
     status: cell('status', ({ status }) => t(`products:status.${status}`), {
       choices: statuses,

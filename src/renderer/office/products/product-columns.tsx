@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { formatShopTime, shopDay } from '@shared/calendar'
 import type { Product } from '@shared/models'
 import { can } from '@shared/roles'
+import { formatVatRate } from '@shared/vat'
 import type { ProductQuery } from '@renderer/api/list-query'
 import { useLanguage } from '@renderer/locales/use-language'
 import type { GridColumn } from '../grid/columns'
@@ -128,6 +129,16 @@ export function useProductColumns(): Column[] {
         needs: 'product-costs',
         isExtra: true,
         cell: ({ costCentimes }) => money(costCentimes),
+      },
+      {
+        ...cells.vatRate,
+        id: 'vatRate',
+        title: t('columns.vatRate'),
+        width: 110,
+        align: 'end',
+        needs: 'papers',
+        isExtra: true,
+        cell: ({ vatRate }) => (vatRate === null ? '' : formatVatRate(vatRate, language)),
       },
       {
         ...cells.quantity,

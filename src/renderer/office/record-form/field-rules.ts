@@ -1,8 +1,10 @@
 import type { FormRule } from 'antd'
 import type { TFunction } from 'i18next'
+import { readIce } from '@shared/invoices'
 import { limits } from '@shared/limits'
 import { toDirhams } from '@shared/money'
 import { readCount } from '@shared/numbers'
+import { readVatRate } from '@shared/vat'
 import { isBlank } from './record-kind'
 
 /** A rule for a field that has been filled in. `problemOf` gives the message, or nothing when all is well. */
@@ -39,6 +41,13 @@ export function fieldRules(t: TFunction<'recordForm'>) {
           centimes > limits.priceMaxCentimes && t('rules.atMost', { max: toDirhams(limits.priceMaxCentimes) })
         )
       }),
+
+    vatRate: (): FormRule =>
+      whenGiven(
+        (typed: string) => readVatRate(typed) === null && t('rules.notVatRate', { max: limits.vatRateMax }),
+      ),
+
+    ice: (): FormRule => whenGiven((typed: string) => readIce(typed) === null && t('rules.notIce')),
 
     count: (min: number): FormRule =>
       whenGiven((typed: string) => {

@@ -1,4 +1,5 @@
 import {
+  AuditOutlined,
   CameraOutlined,
   CreditCardOutlined,
   FileTextOutlined,
@@ -16,6 +17,11 @@ export const settingsSections = [
     path: 'delivery',
     icon: <TruckOutlined />,
     load: async () => (await import('./delivery-section')).DeliverySection,
+  },
+  {
+    path: 'invoices',
+    icon: <AuditOutlined />,
+    load: async () => (await import('./invoices-section')).InvoicesSection,
   },
   {
     path: 'legal',

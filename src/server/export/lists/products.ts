@@ -37,6 +37,7 @@ const columns = ({ words, origin }: ExportContext): Column[] => [
     value: (product) => dirhamsOf(product.compareAtCentimes),
   },
   { id: 'cost', heading: 'cost', kind: 'money', value: (product) => dirhamsOf(product.costCentimes) },
+  { id: 'vatRate', heading: 'vatRate', kind: 'number', value: (product) => product.vatRate },
   { id: 'quantity', heading: 'stock', kind: 'count', value: (product) => product.quantity },
   { id: 'sold', heading: 'sold', kind: 'count', value: (product) => product.sold },
   { id: 'rating', heading: 'rating', kind: 'number', value: (product) => product.ratingAverage },

@@ -3,6 +3,7 @@ import { limits } from '@shared/limits'
 import { toDirhams } from '@shared/money'
 import type { Dialect } from '@shared/product-files'
 import { fold } from '@shared/text'
+import { isVatRate } from '@shared/vat'
 import { type Cell, textOf, unguardFormula } from '../../sheets/cells'
 import type { Remarks } from '../../sheets/problems'
 import { type NumberStyle, readCellCentimes, readCellNumber } from '../../sheets/read-numbers'
@@ -72,6 +73,20 @@ function amountFrom(min: number): Reader<number> {
 }
 export const readPrice = amountFrom(1)
 export const readAmountOrZero = amountFrom(0)
+
+export const readVatRate: Reader<number> = (cell, { numbers, remarks }) => {
+  const number = readCellNumber(
+    typeof cell === 'string' ? cell.replace(/\s*[%٪]\s*/, '') : cell,
+    numbers,
+    remarks,
+  )
+  if (number === undefined) return undefined
+  // A cell that shows 20% holds 0.2.
+  const rate = number < 1 ? Number((number * 100).toFixed(2)) : number
+  return isVatRate(rate)
+    ? rate
+    : remarks.fail('out-of-range', { value: textOf(cell), min: 0, max: limits.vatRateMax })
+}
 
 export const readQuantity: Reader<number> = (cell, reading) => {
   const { numbers, remarks } = reading

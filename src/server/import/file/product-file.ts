@@ -26,6 +26,7 @@ export interface ProductValues {
   /** Null where the file says that a sale is over. */
   compareAtCentimes: number | null
   costCentimes: number
+  vatRate: number
   quantity: number
   sku: string
   barcode: string

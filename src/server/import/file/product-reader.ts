@@ -26,6 +26,7 @@ export const sources: Sources = {
   priceCentimes: { key: 'price', reader: readers.readPrice },
   compareAtCentimes: { key: 'compareAtPrice', reader: readers.readAmountOrZero },
   costCentimes: { key: 'cost', reader: readers.readAmountOrZero },
+  vatRate: { key: 'vatRate', reader: readers.readVatRate },
   quantity: { key: 'quantity', reader: readers.readQuantity },
   status: { key: 'status', reader: readers.readStatus },
   category: { key: 'category', reader: readers.readName },

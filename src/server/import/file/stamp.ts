@@ -25,10 +25,11 @@ export const stampedFields = [
   'brand',
   'colors',
   'pictures',
+  'vatRate',
 ] as const
 export type StampedField = (typeof stampedFields)[number]
 
-const numberFields = new Set<StampedField>(['price', 'compareAtPrice', 'cost', 'quantity'])
+const numberFields = new Set<StampedField>(['price', 'compareAtPrice', 'cost', 'quantity', 'vatRate'])
 const emptyMark = '0'
 const keptTextMark = '~'
 

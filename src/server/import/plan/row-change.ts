@@ -25,6 +25,7 @@ const cleared: Record<string, Partial<ProductFields>> = {
   description: { description: '' },
   compareAtCentimes: { compareAtCentimes: null },
   costCentimes: { costCentimes: null },
+  vatRate: { vatRate: null },
   sku: { sku: null },
   barcode: { barcode: null },
   category: { categoryId: null },

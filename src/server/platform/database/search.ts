@@ -39,7 +39,7 @@ async function isInIndex(db: Db, index: string, phrases: string[]): Promise<Cond
 /** Rows whose `searchText` holds every word of the keyword, found through the table's search indexes. */
 export async function matchesKeyword(
   db: Db,
-  table: 'products' | 'orders',
+  table: 'products' | 'orders' | 'invoices',
   keyword: string,
 ): Promise<Condition> {
   const quoted = (term: string): string => `"${term.replaceAll('"', '""')}"`

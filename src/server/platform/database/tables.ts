@@ -4,6 +4,7 @@ import type { CatalogTables } from './tables/catalog'
 import type { Flag } from './tables/columns'
 import type { CourierTables } from './tables/couriers'
 import type { HistoryTables } from './tables/history'
+import type { InvoiceTables } from './tables/invoices'
 import type { OrderTables } from './tables/orders'
 import type { PlatformTables } from './tables/platform'
 import type { ReturnTables } from './tables/returns'
@@ -22,6 +23,7 @@ export interface Tables
     OrderTables,
     ReturnTables,
     CourierTables,
+    InvoiceTables,
     HistoryTables {}
 
 /** The read handle, or a transaction's own. */

@@ -5,6 +5,7 @@ import { limits } from '@shared/limits'
 import { readAmount, toDirhams } from '@shared/money'
 import { readCount } from '@shared/numbers'
 import { fold } from '@shared/text'
+import { readVatRate } from '@shared/vat'
 import type { Choice } from './cell-edit'
 
 type Read<Value> = { problem: string } | { value: Value }
@@ -75,6 +76,11 @@ export function cellReaders(t: TFunction<['recordForm', 'sheet']>) {
         const max = toDirhams(limits.priceMaxCentimes)
         return value > limits.priceMaxCentimes ? { problem: t('rules.atMost', { max }) } : { value }
       }),
+
+    vatRate: required<number>((typed) => {
+      const value = readVatRate(typed)
+      return value === null ? { problem: t('rules.notVatRate', { max: limits.vatRateMax }) } : { value }
+    }),
 
     count: (min: number) =>
       required<number>((typed) => {

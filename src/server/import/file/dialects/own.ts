@@ -12,6 +12,8 @@ const english: Synonyms<ColumnKey> = {
   // The last is the API's name for it, misspelling and all.
   compareAtPrice: 'price before discount|compare at price|old price|original price|was|priceAfterDescount',
   cost: 'cost|cost price|unit cost|purchase price|buying price|cost per item',
+  // Not a bare `VAT`, which as often heads an amount.
+  vatRate: 'vat rate|tax rate',
   quantity: 'stock|quantity|qty|stock quantity|quantity in stock|inventory|on hand',
   status: 'status|active|published',
   category: 'category|categories|product category|department',
@@ -32,6 +34,7 @@ const french: Synonyms<ColumnKey> = {
   salePrice: 'prix promo|prix promotionnel|prix soldé|prix remisé|prix après remise',
   compareAtPrice: 'prix avant remise|prix barré|ancien prix|prix initial',
   cost: 'coût|prix d’achat|prix d’achat ttc|prix d’achat ht|coût d’achat|prix de revient|pa',
+  vatRate: 'taux de tva|taux tva',
   quantity: 'quantité|qté|quantité en stock|qté en stock|stock disponible|stock actuel',
   status: 'statut|actif|publié',
   category: 'famille|rayon|catégorie',
@@ -53,6 +56,7 @@ const arabic: Synonyms<ColumnKey> = {
   compareAtPrice:
     'السعر قبل الخصم|السعر قبل التخفيض|الثمن قبل التخفيض|السعر القديم|الثمن القديم|السعر الأصلي',
   cost: 'التكلفة|الكلفة|سعر الشراء|ثمن الشراء|سعر التكلفة',
+  vatRate: 'نسبة الضريبة|معدل الضريبة',
   quantity: 'المخزون|الكمية|الكمية المتوفرة|العدد',
   status: 'الحالة',
   category: 'الفئة|التصنيف|القسم',

@@ -4,6 +4,7 @@ import { accounts } from './0001-shop/accounts'
 import { catalog } from './0001-shop/catalog'
 import { couriers } from './0001-shop/couriers'
 import { history } from './0001-shop/history'
+import { invoices } from './0001-shop/invoices'
 import { orders } from './0001-shop/orders'
 import { platform } from './0001-shop/platform'
 import { returns } from './0001-shop/returns'
@@ -18,6 +19,7 @@ const parts = [
   orders,
   returns,
   couriers,
+  invoices,
   history,
 ]
 

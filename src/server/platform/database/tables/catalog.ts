@@ -14,6 +14,7 @@ interface ProductTable extends Listed {
   priceCentimes: number
   compareAtCentimes: number | null
   costCentimes: number | null
+  vatRate: number | null
   quantity: number
   sold: Generated<number>
   ratingAverage: Generated<number>

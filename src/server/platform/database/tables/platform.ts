@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely'
+import type { InvoiceKind } from '@shared/invoices'
 import type { SecretName } from '@shared/settings'
 import type { Json } from './columns'
 
@@ -20,7 +21,7 @@ export interface PlatformTables {
   settings: { key: string; value: Json }
   secrets: { name: SecretName; value: string }
   mails: MailTable
-  counters: { name: 'order' | 'activity'; value: number }
+  counters: { name: 'order' | 'activity' | InvoiceKind; value: number }
   pictures: { name: string; uploadedAt: string }
   pictureSources: { address: string; picture: string }
   idempotencyKeys: { userId: string; key: string; fingerprint: string; answer: Json; createdAt: string }

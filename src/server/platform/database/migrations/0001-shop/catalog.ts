@@ -12,6 +12,7 @@ export const catalog = [
     "priceCentimes" integer not null check ("priceCentimes" > 0),
     "compareAtCentimes" integer,
     "costCentimes" integer,
+    "vatRate" real,
     quantity integer not null check (quantity >= 0),
     sold integer not null default 0,
     "ratingAverage" real not null default 0,
