@@ -94,11 +94,12 @@ export async function priceBasket(
     null,
   )
 
+  const settings = settings
   const products: Quote['products'] = {}
   const lines = basket.lines.map((wanted, index) => {
     const { productId, color, quantity } = wanted
     const product = onSale.find(({ id }) => id === productId)
-    const line = kept[index] ?? (product && copyToLine(product, color, quantity))
+    const line = kept[index] ?? (product && copyToLine(product, color, quantity, settings.vatRate))
     if (!line) throw badLine(index, 'productId', `The product ${productId} is not on sale`)
     checkColor(wanted, index, kept[index], product)
 

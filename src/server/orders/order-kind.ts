@@ -6,6 +6,7 @@ import type { Change } from '../activity/change'
 import type { RecordKind } from '../activity/records'
 import { countUse } from '../coupons/redemption'
 import { followOrder } from '../couriers/follow-order'
+import { settlePapers } from '../invoices/settle'
 import { insertMany } from '../platform/database/rows'
 import { Refusal } from '../platform/refusal'
 import { followStepWithReturns } from '../returns/follow-step'
@@ -147,5 +148,6 @@ export const orderKind: RecordKind<OrderState> = {
     if (isEdit) await saveContents(change, row, before, after)
     await followOrder(change, id, before, after)
     if (before.status !== after.status) await followStatus(change, row, before, after)
+    await settlePapers(change, id)
   },
 }
