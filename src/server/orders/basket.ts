@@ -94,7 +94,6 @@ export async function priceBasket(
     null,
   )
 
-  const settings = settings
   const products: Quote['products'] = {}
   const lines = basket.lines.map((wanted, index) => {
     const { productId, color, quantity } = wanted
