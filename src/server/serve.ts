@@ -4,6 +4,7 @@ import { hasStaff } from './accounts/staff'
 import { type AppOptions, createApp } from './app'
 import { sendDueMail } from './mail/sending'
 import { abandonExpiredPayments } from './payments/payments'
+import { catchUpSearch } from './platform/database/search-backlog'
 import { keepRunning } from './platform/jobs'
 import type { Shop } from './shop'
 
@@ -21,6 +22,7 @@ export interface Server {
 }
 
 const closingPatienceMs = 5_000
+const minuteMs = 60_000
 
 const listenFailures: Record<string, string> = {
   EADDRINUSE: 'another program is using that port',
@@ -39,6 +41,8 @@ export async function serveShop(shop: Shop, { port, host, ...options }: ServeOpt
   const jobs = [
     keepRunning('Sending mail', options.log, (stop) => sendDueMail(shop, stop)),
     keepRunning('Ending unpaid card payments', options.log, () => abandonExpiredPayments(shop)),
+    // An import indexes its own rows, unless it is killed first.
+    keepRunning('Indexing', options.log, (stop) => catchUpSearch(shop.database, 'products', stop), minuteMs),
   ]
 
   const address = app.server.address() as AddressInfo

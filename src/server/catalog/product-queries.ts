@@ -87,8 +87,8 @@ export async function toProducts(db: Db, rows: ProductRow[]): Promise<Product[]>
     'subCategories',
     loaded.flatMap(({ fields }) => fields.subCategoryIds),
   )
-  return loaded.map(({ row, fields }) => ({
-    ...fields,
+  // A spread followed by more keys is many times slower, which an export feels.
+  return loaded.map(({ row, fields }) => Object.assign(fields, {
     id: row.id,
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,

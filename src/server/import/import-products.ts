@@ -1,5 +1,6 @@
 import { type ImportOptions, isStoppedByErrors } from '@shared/contract/imports'
 import type { User } from '@shared/models'
+import { catchUpSearch } from '../platform/database/search-backlog'
 import type { JobContext } from '../platform/threads/job'
 import { type BadRows, badRowsOf } from './bad-rows'
 import { readProductFile } from './file/read-product-file'
@@ -64,6 +65,9 @@ export async function importProducts(
     if (plan.changes.length === 0) return imported
     const intent = { action: 'product.import', actor: run.actor, batch: run.batch, note: fileName }
     const activityId = await writePlan(shop.database, plan, intent, report)
-    if (activityId) return { ...imported, activityId }
+    if (!activityId) continue
+    // The import has been made, so this can no longer be cancelled, and reports no progress.
+    await catchUpSearch(shop.database, 'products')
+    return { ...imported, activityId }
   }
 }

@@ -67,13 +67,13 @@ const columns = ({ words, origin }: ExportContext): Column[] => [
 ]
 
 function stampColumn(shown: Column[]): Column {
-  const stamped = shown.filter(({ id }) => stampedFields.some((field) => field === id))
+  const stamped = stampedFields.map((field) => shown.find(({ id }) => id === field))
   return {
     id: 'stamp',
     heading: 'stamp',
     kind: 'code',
     value: (product) =>
-      writeStamp(product.id, Object.fromEntries(stamped.map((column) => [column.id, column.value(product)]))),
+      writeStamp(product.id, stamped.map((column) => column?.value(product))),
   }
 }
 

@@ -61,10 +61,9 @@ function markOf(field: StampedField, value: SheetValue): string {
   return isAtRisk ? keptTextMark + Buffer.from(essence).toString('base64url') : checksumOf(essence)
 }
 
-export function writeStamp(id: string, values: Partial<Record<StampedField, SheetValue>>): string {
-  const marks = stampedFields.map((field) =>
-    values[field] === undefined ? '' : markOf(field, values[field]),
-  )
+/** `values` follow `stampedFields`, with nothing for a column that is not exported. */
+export function writeStamp(id: string, values: (SheetValue | undefined)[]): string {
+  const marks = stampedFields.map((field, at) => (values[at] === undefined ? '' : markOf(field, values[at])))
   const body = ['h1', id, ...marks].join('.')
   return `${body}.${checksumOf(body)}`
 }

@@ -157,11 +157,12 @@ export function writePlan(
       await createGroups(tx, newGroups, stamp)
       await recordHistory(staged, stamp)
       report('writing', 0.15)
-      await bulkLoad(tx, 'products', changes.length, async () => {
+      const load = async (): Promise<void> => {
         await updateProducts(staged, plan, stamp)
         if (changes.some(({ before }) => !before)) await createProducts(staged, stamp)
         report('writing', 0.35)
-      })
+      }
+      await bulkLoad(tx, 'products', changes.length, load, { leavesBacklog: true })
       report('writing', 0.9)
       await refile(staged)
       await recordMovements(staged, stamp)

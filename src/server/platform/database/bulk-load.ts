@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
+import { backlogOf, indexBacklog, type SearchedTable } from './search-backlog'
+import { cacheKilobytes } from './sqlite'
 import type { Db } from './tables'
-
-type SearchedTable = 'products' | 'orders'
 
 interface SchemaObject {
   type: 'index' | 'trigger'
@@ -13,6 +13,8 @@ interface SchemaObject {
 const rowsMin = 1000
 /** Building an index afresh costs about as much as changing one in five of its rows. */
 const rebuildShare = 0.2
+/** Each index that is rebuilt reads the whole table, which had better stay in memory. */
+const loadCacheKilobytes = 400_000
 
 async function suspend(tx: Db, table: SearchedTable, types: SchemaObject['type'][]): Promise<SchemaObject[]> {
   const { rows } = await sql<SchemaObject>`
@@ -22,50 +24,39 @@ async function suspend(tx: Db, table: SearchedTable, types: SchemaObject['type']
   return rows
 }
 
-/** Keeps the text under which a row was indexed, which is the only way to take it out of the index. */
-async function noteOldTexts(tx: Db, table: SearchedTable, lastSeq: number): Promise<void> {
-  await sql`create temp table "oldTexts" (seq integer primary key, "searchText")`.execute(tx)
-  await sql`create temp trigger "noteOldText" after update of "searchText" on ${sql.id(table)}
-    when old."searchText" <> new."searchText" and old.seq <= ${sql.lit(lastSeq)}
-    begin insert or ignore into "oldTexts" values (old.seq, old."searchText"); end`.execute(tx)
-}
-
-async function catchUpSearch(tx: Db, table: SearchedTable, lastSeq: number): Promise<void> {
-  for (const index of [sql.id(`${table}_trigrams`), sql.id(`${table}_words`)]) {
-    await sql`insert into ${index} (${index}, rowid, "searchText")
-      select 'delete', seq, "searchText" from "oldTexts" order by seq`.execute(tx)
-    await sql`insert into ${index} (rowid, "searchText")
-      select seq, "searchText" from ${sql.id(table)}
-      where seq in (select seq from "oldTexts") order by seq`.execute(tx)
-    await sql`insert into ${index} (rowid, "searchText")
-      select seq, "searchText" from ${sql.id(table)} where seq > ${lastSeq} order by seq`.execute(tx)
-  }
-  await sql`drop trigger "noteOldText"`.execute(tx)
-  await sql`drop table "oldTexts"`.execute(tx)
+async function withLargeCache(tx: Db, work: () => Promise<void>): Promise<void> {
+  const resize = (kilobytes: number) => sql`pragma cache_size = ${sql.lit(-kilobytes)}`.execute(tx)
+  await resize(loadCacheKilobytes)
+  await work().finally(() => resize(cacheKilobytes))
 }
 
 /**
  * Runs `load`, which adds or changes about `rowCount` rows, and indexes them afterwards: far quicker than one by one.
- * Meanwhile, find the table's rows by `id` or `seq` only.
+ * Meanwhile, find the table's rows by `id` or `seq` only. With `leavesBacklog`, call `catchUpSearch` after the commit.
  */
 export async function bulkLoad(
   tx: Db,
   table: SearchedTable,
   rowCount: number,
   load: () => Promise<void>,
+  { leavesBacklog = false } = {},
 ): Promise<void> {
   if (rowCount < rowsMin) return load()
   const last = await tx.selectFrom(table).select('seq').orderBy('seq', 'desc').limit(1).executeTakeFirst()
   const lastSeq = last?.seq ?? 0
-  const upkeep = await suspend(
-    tx,
-    table,
-    rowCount > lastSeq * rebuildShare ? ['index', 'trigger'] : ['trigger'],
-  )
-  await noteOldTexts(tx, table, lastSeq)
+  const rebuildsIndexes = rowCount > lastSeq * rebuildShare
+  const upkeep = await suspend(tx, table, rebuildsIndexes ? ['index', 'trigger'] : ['trigger'])
+  await sql`create temp trigger "noteIndexedText" after update of "searchText" on ${sql.id(table)}
+    when old."searchText" <> new."searchText" and old.seq <= ${sql.lit(lastSeq)}
+    begin insert or ignore into ${backlogOf(table)} values (old.seq, old."searchText"); end`.execute(tx)
 
-  await load()
+  await withLargeCache(tx, async () => {
+    await load()
+    for (const { definition } of upkeep) await sql.raw(definition).execute(tx)
+  })
 
-  for (const { definition } of upkeep) await sql.raw(definition).execute(tx)
-  await catchUpSearch(tx, table, lastSeq)
+  await sql`drop trigger "noteIndexedText"`.execute(tx)
+  await sql`insert into ${backlogOf(table)} (seq)
+    select seq from ${sql.id(table)} where seq > ${lastSeq}`.execute(tx)
+  if (!leavesBacklog) await indexBacklog(tx, table)
 }

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql, type SqlBool } from 'kysely'
 import { fold } from '@shared/text'
+import { hasBacklog, type SearchedTable } from './search-backlog'
 import type { Db } from './tables'
 
 export type Condition = RawBuilder<SqlBool>
@@ -36,24 +37,30 @@ async function isInIndex(db: Db, index: string, phrases: string[]): Promise<Cond
   return [isAmong(JSON.parse(rows[0]?.seqs ?? '[]') as number[])]
 }
 
+const hasWordStarting = (term: string): Condition =>
+  sql`${contains('searchText', term)} and ' ' || "searchText" glob ${`*[^0-9a-zء-ي]${term}*`}`
+
 /** Rows whose `searchText` holds every word of the keyword, found through the table's search indexes. */
-export async function matchesKeyword(
-  db: Db,
-  table: 'products' | 'orders' | 'invoices',
-  keyword: string,
-): Promise<Condition> {
-  const quoted = (term: string): string => `"${term.replaceAll('"', '""')}"`
+export async function matchesKeyword(db: Db, table: SearchedTable, keyword: string): Promise<Condition> {
   const substrings: string[] = []
   const wordStarts: string[] = []
   const unindexed: Condition[] = []
   for (const term of termsOf(keyword)) {
-    if (Array.from(term).length >= 3) substrings.push(quoted(term))
-    else if (/^[\p{L}\p{N}]+$/u.test(term)) wordStarts.push(`${quoted(term)}*`)
+    if (Array.from(term).length >= 3) substrings.push(term)
+    else if (/^[\p{L}\p{N}]+$/u.test(term)) wordStarts.push(term)
     else unindexed.push(contains('searchText', term))
   }
+  // For the few seconds in which the indexes lag behind a big import, the rows themselves are read.
+  if (await hasBacklog(db, table)) {
+    const containing = substrings.map((term) => contains('searchText', term))
+    return allOf([...containing, ...wordStarts.map(hasWordStarting), ...unindexed])
+  }
+
+  const quoted = (term: string): string => `"${term.replaceAll('"', '""')}"`
+  const prefixes = wordStarts.map((term) => `${quoted(term)}*`)
   return allOf([
-    ...(await isInIndex(db, `${table}_trigrams`, substrings)),
-    ...(await isInIndex(db, `${table}_words`, wordStarts)),
+    ...(await isInIndex(db, `${table}_trigrams`, substrings.map(quoted))),
+    ...(await isInIndex(db, `${table}_words`, prefixes)),
     ...unindexed,
   ])
 }

@@ -13,9 +13,10 @@ import {
 import { Refusal } from '../refusal'
 
 const lockPatienceMs = 30_000
-const lockRetryMs = 10
+export const lockRetryMs = 10
 const longestTurnMs = 15
 const cachedStatements = 500
+export const cacheKilobytes = 64_000
 
 type Parameter = string | number | Uint8Array | null
 
@@ -85,7 +86,7 @@ export async function sqliteDialect(file: string, beforeUse?: () => void): Promi
   try {
     // `full` syncs the log at each commit, so that an answered write survives a power cut.
     await whenUnlocked(() => sqlite.exec('pragma journal_mode = wal; pragma synchronous = full'))
-    sqlite.exec('pragma foreign_keys = on; pragma cache_size = -64000; pragma temp_store = memory')
+    sqlite.exec(`pragma foreign_keys = on; pragma cache_size = -${cacheKilobytes}; pragma temp_store = memory`)
   } catch (error) {
     sqlite.close()
     throw error

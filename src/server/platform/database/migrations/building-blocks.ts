@@ -28,7 +28,8 @@ export function searchIndexes(table: string): string[] {
     [`${table}_trigrams`]: `tokenize = 'trigram case_sensitive 1'`,
     [`${table}_words`]: `tokenize = 'unicode61 remove_diacritics 0', prefix = '1 2', detail = none`,
   }
-  return Object.entries(indexes).flatMap(([index, options]) => {
+  const backlog = `${table}_unindexed`
+  const statements = Object.entries(indexes).flatMap(([index, options]) => {
     const add = `insert into ${index} (rowid, "searchText") values (new.seq, new."searchText");`
     const remove = `insert into ${index} (${index}, rowid, "searchText") values ('delete', old.seq, old."searchText");`
     return [
@@ -37,7 +38,9 @@ export function searchIndexes(table: string): string[] {
       `insert into ${index} (${index}, rank) values ('hashsize', 64000000)`,
       `create trigger ${index}_insert after insert on ${table} begin ${add} end`,
       `create trigger ${index}_update after update of "searchText" on ${table}
-        when old."searchText" <> new."searchText" begin ${remove} ${add} end`,
+        when old."searchText" <> new."searchText" and old.seq not in (select seq from ${backlog})
+        begin ${remove} ${add} end`,
     ]
   })
+  return [`create table ${backlog} (seq integer primary key, "indexedText" text) strict`, ...statements]
 }
