@@ -69,6 +69,29 @@ test('pictures come only when asked for, once, and leave with the import', async
   expect(await pictureCounts(admin)).toEqual([0])
 })
 
+test('a product in conflict keeps its pictures when the rest of the import is undone, or of its redo', async () => {
+  const { admin } = await startShop(anywhere)
+  const { url } = await startHost()
+  const file = `sku,title,price,images\nB,Bowl,20,${url}/red.png\nC,Cup,20,${url}/blue.png`
+  const { outcome } = await importFile(admin, file, { fetchPictures: true })
+  const [bowl] = await admin.read('/products?sort=sku')
+  const undo = (id, body?) => admin.post(`/activity/${id}/undo`, body)
+
+  async function undoAroundAnEdit(id) {
+    const edit = await admin.put(`/products/${bowl._id}`, { price: 25 })
+    expect((await undo(id)).body.details).toEqual({ blocked: 1, rest: 1 })
+    await undo(id, { skipConflicts: true })
+    expect(await pictureCounts(admin)).toEqual([1])
+    await undo(edit.activity)
+    const undone = await undo(id)
+    expect(await pictureCounts(admin)).toEqual([])
+    const redone = await undo(undone.activity)
+    expect(await pictureCounts(admin)).toEqual([1, 1])
+    return redone.activity
+  }
+  await undoAroundAnEdit(await undoAroundAnEdit(outcome.activity))
+})
+
 test('stopping the downloads keeps the products', async () => {
   const { admin } = await startShop(anywhere)
   const { url, asked } = await startHost()

@@ -1,6 +1,7 @@
 import { type Selectable, sql } from 'kysely'
 import { limits } from '@shared/limits'
 import { can } from '@shared/roles'
+import { withSavepoint } from '../platform/database/savepoint'
 import { readSet } from '../platform/database/sets'
 import type { Db, Tables } from '../platform/database/tables'
 import { Conflicts, forbidden, notFound, type RecordConflict, Refusal } from '../platform/refusal'
@@ -47,18 +48,24 @@ async function standingRows(db: Db, { id, leftover, changeCount }: ActivityRow):
 }
 
 /** Undoes what it can of one activity, notes the rows that are left for later, and says why they are. */
-async function undoOne(change: Change, activity: ActivityRow): Promise<RecordConflict[]> {
+async function undoOne(change: Change, activity: ActivityRow, held: Set<string>): Promise<RecordConflict[]> {
   if (!activity.isUndoable) {
     throw new Refusal('cannot-undo', `A change of the kind ${activity.action} cannot be undone`)
   }
   const rows = await standingRows(change.tx, activity)
-  const obstacles = await revertRows(change, rows)
+  const obstacles = await revertRows(
+    change,
+    rows.filter(({ recordId }) => !held.has(recordId)),
+  )
+  const waiting = rows.filter(({ recordId }) => held.has(recordId))
 
   // The categories and brands that an import made stay for as long as products are filed under them.
   const isImport = subjectOf(activity) === 'product.import'
   const conflicts = [...obstacles.values()].flat().filter(({ code }) => !(isImport && code === 'in-use'))
-  const isOver = conflicts.every(({ code }) => code === 'cannot-undo')
-  const left = [...obstacles.keys()].filter(({ isFinal }) => !isFinal).map(({ position }) => position)
+  const isOver = waiting.length === 0 && conflicts.every(({ code }) => code === 'cannot-undo')
+  const left = [...obstacles.keys(), ...waiting]
+    .filter(({ isFinal }) => !isFinal)
+    .map(({ position }) => position)
   await change.tx
     .updateTable('activities')
     .set({
@@ -70,9 +77,39 @@ async function undoOne(change: Change, activity: ActivityRow): Promise<RecordCon
   return conflicts
 }
 
+async function undoEach(
+  change: Change,
+  activities: ActivityRow[],
+  held = new Set<string>(),
+): Promise<RecordConflict[]> {
+  const found: RecordConflict[][] = []
+  for (const activity of activities) found.push(await undoOne(change, activity, held))
+  // An order that is final is so in each of its rows, and is named once.
+  return [...new Map(found.flat().map((one) => [one.id + (one.code ?? one.field), one])).values()]
+}
+
+/** A product in conflict stays whole: it does not lose an import's pictures while it keeps the rest of the import. */
+async function undoAround(change: Change, activities: ActivityRow[]): Promise<RecordConflict[]> {
+  const halfUndone = new Error('A product was undone in part')
+  let conflicts: RecordConflict[] = []
+  let held = new Set<string>()
+  try {
+    await withSavepoint(change.tx, async () => {
+      conflicts = await undoEach(change, activities)
+      held = new Set(conflicts.filter(({ entity }) => entity === 'product').map(({ id }) => id))
+      if (change.entries.some(({ recordId }) => held.has(recordId))) throw halfUndone
+    })
+  } catch (error) {
+    if (error !== halfUndone) throw error
+    change.entries = []
+    await undoEach(change, activities, held)
+  }
+  return conflicts
+}
+
 function refuseOver(conflicts: RecordConflict[], { entries }: Change): Conflicts {
   const blocked = new Set(conflicts.map(({ id }) => id))
-  const rest = new Set(entries.map(({ recordId }) => recordId))
+  const rest = new Set(entries.map(({ recordId }) => recordId).filter((id) => !blocked.has(id)))
   return new Conflicts(
     `Nothing was undone: ${conflicts[0]?.reason ?? 'it has been changed again since'}`,
     conflicts.slice(0, limits.conflictsNamed),
@@ -98,10 +135,7 @@ export async function undoActivity(change: Change, id: string, skipConflicts: bo
   change.action = named.action === 'undo' ? 'redo' : 'undo'
   change.undoes = { id, subject: subjectOf(first) }
 
-  const found: RecordConflict[][] = []
-  for (const activity of activities) found.push(await undoOne(change, activity))
-  // An order that is final is so in each of its rows, and is named once.
-  const conflicts = [...new Map(found.flat().map((one) => [one.id + (one.code ?? one.field), one])).values()]
+  const conflicts = await (skipConflicts ? undoAround : undoEach)(change, activities)
   const hasChanged = change.entries.length > 0
   if (conflicts.length > 0 && !(skipConflicts && hasChanged)) throw refuseOver(conflicts, change)
   if (!hasChanged) throw new Refusal('cannot-undo', 'Nothing is left to undo')
