@@ -2,6 +2,9 @@ import { sql } from 'kysely'
 import { describe, expect, test } from 'vitest'
 import { readProductFile } from '@server/import/file/read-product-file'
 import { importProducts } from '@server/import/import-products'
+import { planImport } from '@server/import/plan/plan'
+import { writePlan } from '@server/import/write/write-plan'
+import { catchUpSearch, hasBacklog } from '@server/platform/database/search-backlog'
 import { importFile, upload } from '../support/import-steps'
 import { startShop } from './fixtures'
 
@@ -301,6 +304,27 @@ test('a large import keeps indexes, search and stock in step, and a cancelled on
   const astray = sql`select id from products
     where quantity <> (select sum(delta) from "stockMovements" where "productId" = products.id) or quantity <> 3`
   expect((await astray.execute(shop.database.read)).rows).toEqual([])
+})
+
+test('search finds the same products before and after its indexes have caught up with an import', async () => {
+  const { admin, shop } = await startShop()
+  const rows = (word) =>
+    ['sku,title,price', ...Array.from({ length: 1000 }, (_, at) => `S${at},${word} n${at},10`)].join('\n')
+  await importFile(admin, rows('Lantern'))
+
+  // As when the command is killed just after its commit.
+  const { products } = await readProductFile(Buffer.from(`${rows('Rug')}\nHP-1,عطر (HP),10`))
+  const plan = await planImport(shop.database.read, products, { report() {} })
+  await writePlan(shop.database, plan, { action: 'product.import', actor: null }, () => {})
+  const [renamed] = await admin.read('/products?sku=S7')
+  await admin.put(`/products/${renamed._id}`, { title: 'Mirror' })
+
+  const words = ['lantern', 'la', 'rug', 'ru', 'ug', 'irro', 'hp', 'عط', 'طر', 'rug n999']
+  const found = () => Promise.all(words.map((word) => total(admin, `keyword=${word}`)))
+  const expected = [0, 0, 999, 999, 0, 1, 1, 1, 0, 1]
+  expect([await hasBacklog(shop.database.read, 'products'), await found()]).toEqual([true, expected])
+  await catchUpSearch(shop.database, 'products')
+  expect([await hasBacklog(shop.database.read, 'products'), await found()]).toEqual([false, expected])
 })
 
 test('an import that waits for the lock can be cancelled, while reads go on', async () => {

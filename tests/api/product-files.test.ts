@@ -36,7 +36,9 @@ describe('a sheet as people save it', () => {
 
   test.each([
     ['windows-1252', 'Théière à 5 € l’œuf'],
+    ['windows-1252', 'CRÉÉE à Fès'],
     ['windows-1256', 'عطر'],
+    ['windows-1256', 'بن 250'],
     ['windows-1256', 'Théière إبريق'],
     ['macintosh', 'Théière'],
   ])('%s is guessed for %s, and said to be a guess', async (encoding, title) => {
@@ -104,6 +106,35 @@ describe('a sheet as people save it', () => {
     ])
     expect(file.errors.at(-1).message).toBe('« free » n’est pas un nombre.')
     expect(placed(file.warnings)).toEqual(['8  total-row'])
+  })
+
+  test('totals become no products, however they are worded', async () => {
+    const rows = [
+      ['Tagine;100', 'Bol;20,50', 'Total Cuisine;120,50'],
+      ['Total Quartz;90', 'Sous-total Auto;90'],
+      ['Total (DH);210,50', 'Montant total;1,800', 'مجموع المبلغ;5'],
+    ]
+    const file = await read(['Désignation;Prix', ...rows.flat()].join('\n'))
+    expect(file.products.map(({ values }) => values.title)).toEqual(['Tagine', 'Bol', 'Total Quartz'])
+    expect(placed(file.warnings)).toEqual([4, 6, 7, 8, 9].map((row) => `${row}  total-row`))
+  })
+
+  test.each([
+    ['Prix;Nouveau prix', { priceCentimes: 120_00 }],
+    ['Price (wholesale);Price', { priceCentimes: 120_00 }],
+    ['Prix (gros);Prix (détail)', { priceCentimes: 120_00 }],
+    ['Price (cost);Price', { costCentimes: 100_00, priceCentimes: 120_00 }],
+    ['Stock;New stock', { quantity: 120 }],
+  ])('of %s, the second is what the shop takes', async (headings, values) => {
+    expect(await valuesOf(`sku;${headings}\nA1;100;120`)).toEqual([{ sku: 'A1', ...values }])
+  })
+
+  test('a barcode that has lost its digits is not taken in silence', async () => {
+    const file = await read('sku,barcode\n1E5,6.11123e12\n2E5,6111230000000')
+    expect(placed([...file.errors, ...file.warnings])).toEqual([
+      '2 barcode lost-digits',
+      '3 barcode round-barcode',
+    ])
   })
 
   test("a sheet's own ids are left out, and a product may be called Total", async () => {

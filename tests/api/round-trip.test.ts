@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { exportList } from '@server/export/export-list'
+import { readProductFile } from '@server/import/file/read-product-file'
 import { importProducts } from '@server/import/import-products'
 import { textOf } from '@server/sheets/cells'
 import { languages } from '@shared/languages'
@@ -194,6 +195,14 @@ test("what Excel does to codes is no edit, and a person's change to them is", as
     ['Teapot', '42', '6111234567896', 7],
     ['Kettle', '1-3', undefined, 10],
   ])
+})
+
+test('a bad row is handed back with the codes that were exported, not those that Excel made of them', async () => {
+  const { headings, teapot } = await mondaysSheet()
+  const row = teapot.with(sku, '42').with(barcode, '6,11E+12').with(headings.indexOf('Stock'), 'many')
+  const file = await readProductFile(Buffer.from(csvOf([headings, row], ';')))
+  expect(file.errors).toMatchObject([{ row: 2, code: 'not-a-number' }])
+  expect(file.cellsOf(2)).toEqual(row.with(sku, teapot[sku]).with(barcode, teapot[barcode]))
 })
 
 test('a thousands mark on an untouched stock is no edit', async () => {

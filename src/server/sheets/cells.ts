@@ -37,7 +37,3 @@ const serialOf1970 = 25_569
 export const toSerial = (utcMs: number): number => utcMs / dayMs + serialOf1970
 export const dayOfSerial = (serial: number): string =>
   new Date(Math.round((serial - serialOf1970) * dayMs)).toISOString().slice(0, 10)
-
-/** Spreadsheets run a CSV cell that begins like a formula. An apostrophe in front keeps it text. */
-export const guardFormula = (text: string): string => (/^'*\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text)
-export const unguardFormula = (text: string): string => (/^'+\s*[=+\-@]/.test(text) ? text.slice(1) : text)

@@ -1,8 +1,8 @@
 /** What a spreadsheet does by itself to text that looks like something else. */
+import { isScientific } from '@shared/cell-text'
 import { readNumber } from '@shared/numbers'
 import { toLatinDigits } from '@shared/text'
 import { type Cell, textOf } from './cells'
-import { scientific } from './read-text'
 
 /** What Excel turns into a number, a date or a truth value when it opens a CSV file. */
 const convertible = /^(?:[-+($€]?[\d\s.,:/-]*\d(?:e[-+]?\d+|\s?[%)€]|\.)?|true|false|vrai|faux)$/i
@@ -23,9 +23,9 @@ export function readingsOf(text: string): number[] {
 }
 
 /** Excel shows a long number by its first digits, keeps 15 at most, and saves zeros for the rest. */
-function isShortened(original: number, shown: number, isScientific: boolean): boolean {
+function isShortened(original: number, shown: number, hasExponent: boolean): boolean {
   const digits = shown.toExponential().replace(/e.*|\D/g, '').length
-  const isCut = original >= 1e15 || (original >= 1e11 && (isScientific || digits <= 6))
+  const isCut = original >= 1e15 || (original >= 1e11 && (hasExponent || digits <= 6))
   const lastPlace = 10 ** (Math.floor(Math.log10(original)) + 1 - Math.min(digits, 15))
   return isCut && Math.abs(shown - original) < lastPlace
 }
@@ -37,7 +37,7 @@ export function isConversionOf(original: string, cell: Cell): boolean {
     return (/^[tv]/i.test(original) ? /^(TRUE|VRAI)$/ : /^(FALSE|FAUX)$/).test(text)
   if (looksLikeDate(original)) return typeof cell === 'object' || (looksLikeDate(text) && isExcelDate(text))
   return readingsOf(original).some((number) =>
-    readingsOf(text).some((shown) => shown === number || isShortened(number, shown, scientific.test(text))),
+    readingsOf(text).some((shown) => shown === number || isShortened(number, shown, isScientific(text))),
   )
 }
 

@@ -27,7 +27,7 @@ function unicodeOf(bytes: Buffer): Encoding | undefined {
  */
 function guessCodePage(bytes: Buffer): Encoding {
   const text = bytes.toString('latin1')
-  if (/(?<![a-z])[\xc1-\xed]{3}/i.test(text)) return 'windows-1256'
+  if (/(?<![a-z])[\xc1-\xed]{2}(?![a-z])/i.test(text)) return 'windows-1256'
   const isMac = /[a-z][\x88\x8d-\x90][a-z]/i.test(text) && !/[\xe0\xe8\xe9]/.test(text)
   return isMac ? 'macintosh' : 'windows-1252'
 }

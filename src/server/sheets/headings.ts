@@ -3,6 +3,7 @@ import { wordsOf } from '@shared/text'
 /** The headings that each key goes by, the surest first, parted by `|`. */
 export type Synonyms<Key extends string> = Partial<Record<Key, string>>
 
+const brackets = /[([].*[)\]]/s
 const fillers = new Set('de du des d l la le les en in of the dh dhs mad usd eur بالدرهم درهم'.split(' '))
 
 /** `Prix d’achat (DH)`, `prix_achat` and `PrixAchat` are one heading, as are `سعر البيع` and `سعر بيع`. */
@@ -31,16 +32,22 @@ export class Vocabulary<Key extends string> {
     }
   }
 
-  /** Tries the whole heading, then without its brackets, then each half of one in two languages. */
+  /**
+   * Tries the whole heading; then with its brackets in front, as `Price (old)` is an old price; then without them;
+   * then each half of one in two languages.
+   */
   match(heading: string): HeadingMatch<Key> | undefined {
     if (heading.length > 100) return undefined
-    const bare = heading.normalize('NFKC').replace(/[([].*[)\]]/s, '')
+    const plain = heading.normalize('NFKC')
+    const bare = plain.replace(brackets, '')
+    const turned = `${brackets.exec(plain)?.[0] ?? ''} ${bare}`
     const halves = /\p{Script=Arabic}/u.test(bare)
       ? [bare.replace(/\p{Script=Arabic}/gu, ''), bare.replace(/\p{Script=Latin}/gu, '')]
       : []
-    for (const form of [heading, bare, ...halves]) {
+    for (const [place, form] of [heading, turned, bare, ...halves].entries()) {
       const match = this.matches.get(spellingOf(form))
-      if (match) return match
+      // Of `Price (wholesale)` and `Price`, the second is surer.
+      if (match) return place < 2 ? match : { ...match, rank: match.rank + 0.5 }
     }
     return undefined
   }

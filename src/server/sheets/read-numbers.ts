@@ -1,6 +1,7 @@
+import { unguardFormula } from '@shared/cell-text'
 import { toCentimes } from '@shared/money'
 import { type DecimalMark, readNumber, readNumberWith } from '@shared/numbers'
-import { type Cell, textOf, unguardFormula } from './cells'
+import { type Cell, textOf } from './cells'
 import type { Remarks } from './problems'
 
 /** How a column settles `1,800`. */

@@ -1,5 +1,6 @@
+import { isScientific, unguardFormula } from '@shared/cell-text'
 import { toLatinDigits } from '@shared/text'
-import { type Cell, textOf, unguardFormula } from './cells'
+import { type Cell, textOf } from './cells'
 import type { Remarks } from './problems'
 
 const errorValue = /^#(?:N\/A|REF!|DIV\/0!|VAL(?:UE|EUR)!|NAME\?|NOM\?|NUM!|NOMBRE!|NULL?!|#{3,})$/
@@ -34,14 +35,12 @@ export function readCellText(cell: Cell, remarks: Remarks): string | undefined {
 
 export const toOneLine = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim()
 
-export const scientific = /^\d(?:[.,]\d+)?E\+\d+$/i
-
 /** A SKU, barcode or phone number, whose every digit counts. */
 export function readCellCode(cell: Cell, remarks: Remarks): string | undefined {
   const text = readCellText(cell, remarks)
   if (text === undefined) return undefined
   // Exports protect a code's zeros as `="0042"` or `'0042`.
   const value = toOneLine(toLatinDigits(text).replace(/\p{Cf}/gu, '')).replace(/^="(.*)"$|^'(?=\d+$)/, '$1')
-  const isCut = typeof cell === 'number' ? cell >= 1e15 : scientific.test(value)
+  const isCut = typeof cell === 'number' ? cell >= 1e15 : isScientific(value)
   return isCut ? remarks.fail('lost-digits', { value }) : value
 }

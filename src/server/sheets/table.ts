@@ -1,11 +1,11 @@
 /** Finds the table in a sheet as people keep it: under a title, with notes and totals between its rows. */
 import { limits } from '@shared/limits'
 import { readNumber } from '@shared/numbers'
-import { wordsOf } from '@shared/text'
 import { type Cell, columnLetter, isBlank, type Row, textOf } from './cells'
 import type { Problems } from './problems'
 import { headingRowsMax, type HeadingScore } from './read-csv'
 import { type ReadOptions, readRows, type Source } from './read-rows'
+import { findTotals } from './totals'
 
 export interface Table {
   source: Source
@@ -31,17 +31,6 @@ function findHeadings(rows: Row[], score: HeadingScore): { heading?: Row; body: 
   const row = rows[place]
   if (!row || (scores[place] === 0 && filledOf(row).some(isNumeric))) return { body: rows.slice(place) }
   return { heading: row, body: rows.slice(place + 1) }
-}
-
-const totalWords =
-  /^(?:(?:grand|sub|sous) ?)?(?:totals?|totaux|sum|somme|(?:ال)?(?:مجموع|اجمالي))(?: (?:general|ttc|ht|stock|العام|الكلي))?$/
-
-/** `Total` and sums alone. A product called Total has more to it, such as a SKU. */
-function isTotal(row: Row): boolean {
-  const label = row.cells.find((cell) => !isBlank(cell))
-  if (typeof label !== 'string' || !/tota|sum|somme|مجموع|جمال/i.test(label)) return false
-  const isSum = (cell: Cell): boolean => typeof cell === 'object' || isNumeric(cell)
-  return totalWords.test(wordsOf(label)) && filledOf(row).slice(1).every(isSum)
 }
 
 function isNote(row: Row): boolean {
@@ -73,8 +62,9 @@ function keepAligned(rows: Row[], heading: Row, problems: Problems): Row[] {
 }
 
 function keepRecords(rows: Row[], heading: Row | undefined, problems: Problems): Row[] {
+  const totals = findTotals(rows)
   return rows.filter((row) => {
-    if (isTotal(row)) problems.at(row.number).warn('total-row')
+    if (totals.has(row)) problems.at(row.number).warn('total-row')
     else if (isNote(row)) problems.at(row.number).warn('note-row')
     else return !heading || !repeats(row, heading)
     return false

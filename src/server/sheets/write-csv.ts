@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream'
 import Papa from 'papaparse'
+import { guardFormula } from '@shared/cell-text'
 import type { Language } from '@shared/languages'
-import { guardFormula } from './cells'
 import type { ColumnKind, Sheet, SheetValue } from './sheet'
 
 // Excel splits a file, and reads its numbers, by the computer's region. Morocco's, French or Arabic, are France's.

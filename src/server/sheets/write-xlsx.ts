@@ -1,8 +1,9 @@
 /** Written by hand because the libraries that are still kept up hold every cell in memory. */
 import { PassThrough, Readable } from 'node:stream'
 import { ZipFile } from 'yazl'
+import { guardFormula } from '@shared/cell-text'
 import { directionOf, type Language } from '@shared/languages'
-import { columnLetter, guardFormula, toSerial } from './cells'
+import { columnLetter, toSerial } from './cells'
 import type { ColumnKind, Sheet, SheetColumn, SheetValue } from './sheet'
 import { escapeXml, fixedParts, sheetPath, startOfPart, styleOf } from './xlsx/parts'
 

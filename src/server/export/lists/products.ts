@@ -73,7 +73,10 @@ function stampColumn(shown: Column[]): Column {
     heading: 'stamp',
     kind: 'code',
     value: (product) =>
-      writeStamp(product.id, stamped.map((column) => column?.value(product))),
+      writeStamp(
+        product.id,
+        stamped.map((column) => column?.value(product)),
+      ),
   }
 }
 

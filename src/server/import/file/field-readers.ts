@@ -1,10 +1,11 @@
 /** A cell that is not blank, to a value within the shop's limits. A reader that gives nothing has said why. */
+import { unguardFormula } from '@shared/cell-text'
 import { limits } from '@shared/limits'
 import { toDirhams } from '@shared/money'
 import type { Dialect } from '@shared/product-files'
 import { fold } from '@shared/text'
 import { isVatRate } from '@shared/vat'
-import { type Cell, textOf, unguardFormula } from '../../sheets/cells'
+import { type Cell, textOf } from '../../sheets/cells'
 import type { Remarks } from '../../sheets/problems'
 import { type NumberStyle, readCellCentimes, readCellNumber } from '../../sheets/read-numbers'
 import { readCellCode, readCellText, toOneLine } from '../../sheets/read-text'
@@ -58,8 +59,7 @@ export const readBarcode: Reader<string> = (cell, reading) => {
   // As a number format leaves it: `6 111 234 567 895,00`.
   const [, digits] = /^(\d{8,}|\d{1,3}(?:[ ,.]\d{3}){2,})(?:[.,]00?)?$/.exec(code ?? '') ?? []
   const value = digits?.replace(/\D/g, '') ?? code
-  if (typeof cell === 'number' && /^\d{6}0{6,}$/.test(value ?? ''))
-    reading.remarks.warn('round-barcode', { value: textOf(cell) })
+  if (/^\d{6}0{6,}$/.test(value ?? '')) reading.remarks.warn('round-barcode', { value: textOf(cell) })
   return value
 }
 

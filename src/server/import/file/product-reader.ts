@@ -117,6 +117,12 @@ export class ProductReader implements DialectContext {
     return entry
   }
 
+  /** Writes the cells that were put back into the row itself, which staff may download to mend. */
+  keepRestored({ cells }: Entry, row: Cell[]): void {
+    if (!this.isMapped('stamp')) return
+    for (const [key, place] of this.layout.places) row[place] = cells[key] ?? row[place] ?? ''
+  }
+
   /** Nothing for a row with an error, or with nothing in the columns that are read. */
   toProduct(entry: Entry): FileProduct | undefined {
     const { row, cells } = entry

@@ -21,7 +21,10 @@ function readProducts(
   const entries = layout.rules.toProducts?.(rows, reader) ?? rows
   const products = entries.flatMap((entry, index) => {
     options.onProgress?.(0.5 + index / entries.length / 2)
-    return reader.toProduct(entry) ?? []
+    const product = reader.toProduct(entry)
+    // An export has one entry for each row.
+    if (!layout.rules.toProducts) reader.keepRestored(entry, table.rows[index]?.cells ?? [])
+    return product ?? []
   })
   for (const [key, count] of reader.restored)
     reader.remarksAt(table.headingRow, key).warn('restored', { count })

@@ -45,7 +45,7 @@ function essenceOf(field: StampedField, cell: Cell): string {
   if (numberFields.has(field))
     return typeof cell === 'number' || text === '' ? text : String(readNumber(text) ?? text)
   return text
-    .replace(/^'+\s*(?=[=+\-@])/, '')
+    .replace(/^'+(?:\s*(?=[=+\-@])|(?=[\t\r]))/, '')
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00a0\u202f]/g, ' ')
     .normalize()

@@ -1,5 +1,6 @@
 /** Typed or pasted text as a field's value. The bounds are the server's, in the reader's language. */
 import type { TFunction } from 'i18next'
+import { isScientific } from '@shared/cell-text'
 import type { Language } from '@shared/languages'
 import { limits } from '@shared/limits'
 import { readAmount, toDirhams } from '@shared/money'
@@ -61,12 +62,13 @@ export function cellReaders(t: TFunction<['recordForm', 'sheet']>) {
     text,
     choice,
 
-    code: orEmpty<string, null>((typed, choices) => {
-      const isRounded = /^\d(?:[.,]\d+)?E\+\d+$/i.test(typed)
-      return isRounded
-        ? { problem: t('sheet:problems.rounded') }
-        : text({ max: limits.codeMax })(typed, choices)
-    }, null),
+    code: orEmpty<string, null>(
+      (typed, choices) =>
+        isScientific(typed)
+          ? { problem: t('sheet:problems.rounded') }
+          : text({ max: limits.codeMax })(typed, choices),
+      null,
+    ),
 
     amount: ({ zeroAllowed = false } = {}) =>
       required<number>((typed) => {
@@ -93,7 +95,7 @@ export function cellReaders(t: TFunction<['recordForm', 'sheet']>) {
 
     choices(typed: string, choices: Choice[], max: number): Read<Choice[]> {
       const found = new Set<Choice>()
-      for (const name of typed.split(/[;؛\n]/).filter((part) => fold(part) !== '')) {
+      for (const name of typed.split(/[;؛|\n]/).filter((part) => fold(part) !== '')) {
         const read = choice(name.trim(), choices)
         if ('problem' in read) return read
         found.add(read.value)

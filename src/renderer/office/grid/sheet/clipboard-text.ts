@@ -1,9 +1,7 @@
 /** Cells as Excel, Google Sheets and LibreOffice put them on the clipboard. */
+import { guardFormula, unguardFormula } from '@shared/cell-text'
 
 export type Table = string[][]
-
-/** A leading apostrophe keeps it text. Counting those already there makes the mark safe to take off again. */
-const formulaLike = /^'*\s*[=+\-@]/
 
 const quotedCell = /"((?:[^"]|"")*)"(?=\t|\n|$)/y
 const plainCell = /[^\t\n]*/y
@@ -25,9 +23,6 @@ function cellAt(text: string, at: number): { value: string; length: number } {
   return { value, length: value.length }
 }
 
-const unmarked = (cell: string): string =>
-  cell.startsWith("'") && formulaLike.test(cell) ? cell.slice(1) : cell
-
 export function readTable(copied: string): Table {
   // Excel ends the last row too.
   const text = copied.replace(/\r\n?/g, '\n').replace(/\n$/, '')
@@ -35,7 +30,7 @@ export function readTable(copied: string): Table {
   let row: string[] = []
   for (let at = 0; at <= text.length; at++) {
     const { value, length } = cellAt(text, at)
-    row.push(unmarked(value))
+    row.push(unguardFormula(value))
     at += length
     if (text[at] === '\t') continue
     table.push(row)
@@ -44,11 +39,10 @@ export function readTable(copied: string): Table {
   return table
 }
 
-const marked = (cell: string): string => (formulaLike.test(cell) ? `'${cell}` : cell)
 const quoted = (cell: string): string => (/[\t\n]|^"/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)
 
 export function writeTable(table: Table): string {
-  const lines = table.map((row) => row.map((cell) => quoted(marked(cell))).join('\t'))
+  const lines = table.map((row) => row.map((cell) => quoted(guardFormula(cell))).join('\t'))
   // An empty last line needs its ending to be seen at all.
   return lines.join('\n') + (lines.at(-1) === '' ? '\n' : '')
 }
@@ -63,7 +57,7 @@ export function writeHtmlTable(table: Table, isTextColumn: boolean[]): string {
   const asText = ` style="mso-number-format:'\\@'" sdnum="1033;0;@"`
   const rows = table.map((row) =>
     row
-      .map((cell, column) => `<td${isTextColumn[column] ? asText : ''}>${toHtml(marked(cell))}</td>`)
+      .map((cell, column) => `<td${isTextColumn[column] ? asText : ''}>${toHtml(guardFormula(cell))}</td>`)
       .join(''),
   )
   return `<meta charset="utf-8"><table>${rows.map((cells) => `<tr>${cells}</tr>`).join('')}</table>`

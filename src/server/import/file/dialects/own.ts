@@ -7,14 +7,14 @@ const english: Synonyms<ColumnKey> = {
   barcode: 'barcode|ean|ean13|gtin|upc|isbn',
   title: 'title|product title|product name|item name|name|product|item',
   description: 'description|product description|long description|details|short description',
-  price: 'price|current price|selling price|retail price|unit price|regular price|new price|list price',
+  price: 'new price|price|current price|selling price|retail price|unit price|regular price|list price',
   salePrice: 'sale price|promo price|discounted price|discount price|special price|price after discount',
   // The last is the API's name for it, misspelling and all.
   compareAtPrice: 'price before discount|compare at price|old price|original price|was|priceAfterDescount',
   cost: 'cost|cost price|unit cost|purchase price|buying price|cost per item',
   // Not a bare `VAT`, which as often heads an amount.
   vatRate: 'vat rate|tax rate',
-  quantity: 'stock|quantity|qty|stock quantity|quantity in stock|inventory|on hand',
+  quantity: 'new stock|new quantity|stock|quantity|qty|stock quantity|quantity in stock|inventory|on hand',
   status: 'status|active|published',
   category: 'category|categories|product category|department',
   subCategories: 'sub-categories|sub-category',
@@ -30,12 +30,13 @@ const french: Synonyms<ColumnKey> = {
   title: 'titre|nom du produit|désignation|libellé|nom|nom article|produit|intitulé|article',
   description: 'descriptif|description du produit',
   price:
-    'prix de vente ttc|prix ttc|prix de vente|prix|prix actuel|prix unitaire ttc|prix unitaire|prix public|pv ttc|pu ttc|pv|pu|tarif|nouveau prix|prix normal|prix de vente ht|prix ht|pv ht|pu ht',
+    'nouveau prix|prix de vente ttc|prix ttc|prix de vente|prix de détail|prix|prix actuel|prix unitaire ttc|prix unitaire|prix public|pv ttc|pu ttc|pv|pu|tarif|prix normal|prix de vente ht|prix ht|pv ht|pu ht',
   salePrice: 'prix promo|prix promotionnel|prix soldé|prix remisé|prix après remise',
   compareAtPrice: 'prix avant remise|prix barré|ancien prix|prix initial',
   cost: 'coût|prix d’achat|prix d’achat ttc|prix d’achat ht|coût d’achat|prix de revient|pa',
   vatRate: 'taux de tva|taux tva',
-  quantity: 'quantité|qté|quantité en stock|qté en stock|stock disponible|stock actuel',
+  quantity:
+    'nouveau stock|nouvelle quantité|quantité|qté|quantité en stock|qté en stock|stock disponible|stock actuel',
   status: 'statut|actif|publié',
   category: 'famille|rayon|catégorie',
   subCategories: 'sous-catégories|sous-catégorie|sous-famille',
@@ -51,7 +52,8 @@ const arabic: Synonyms<ColumnKey> = {
   barcode: 'الباركود|الرمز الشريطي|الرمز العمودي',
   title: 'اسم المنتج|اسم المنتوج|اسم الصنف|الاسم|المنتج|المنتوج|العنوان|السلعة|البيان',
   description: 'الوصف|وصف المنتج|التفاصيل',
-  price: 'سعر البيع|ثمن البيع|السعر|الثمن|السعر الحالي|سعر الوحدة|ثمن الوحدة|سعر المنتج',
+  price:
+    'السعر الجديد|الثمن الجديد|سعر البيع|ثمن البيع|السعر|الثمن|السعر الحالي|سعر الوحدة|ثمن الوحدة|سعر المنتج',
   salePrice: 'سعر التخفيض|السعر المخفض|سعر العرض|السعر بعد الخصم|السعر بعد التخفيض|الثمن بعد التخفيض',
   compareAtPrice:
     'السعر قبل الخصم|السعر قبل التخفيض|الثمن قبل التخفيض|السعر القديم|الثمن القديم|السعر الأصلي',
