@@ -7,8 +7,10 @@ globalThis.crypto ??= webcrypto as Crypto
 
 /** Each is `(input, context: JobContext) => Promise<result>`, and is loaded when first asked for. */
 const jobs = {
+  changeInBulk: async () => (await import('./activity/bulk-change')).changeInBulk,
   exportToFile: async () => (await import('./export/job')).exportToFile,
   importProducts: async () => (await import('./import/import-products')).importProducts,
+  previewAction: async () => (await import('./catalog/bulk/actions')).previewAction,
 }
 
 export type Jobs = typeof jobs

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
 import { fillDemo } from '@server/demo/fill-demo'
+import { importProducts } from '@server/import/import-products'
+import { rowsWorthAThread } from '@server/platform/threads/run-job'
 import { startShop, unknownId } from './fixtures'
 
 const everything = { filter: '' }
@@ -182,4 +184,37 @@ test('generated codes are all different, easy to read, good for one order, and u
   for (const bad of [{ count: 5001 }, { prefix: '=1' }, { startsAt: '2099-02-01' }]) {
     expect((await admin.post('/coupon/batch', { ...terms, ...bad })).status).toBe(400)
   }
+})
+
+test('an action on a thread is previewed, refused, retried and undone as any other', async () => {
+  const { admin, shop, preview, apply } = await shopWith()
+  const rows = Array.from({ length: rowsWorthAThread }, (_, at) => `Lamp ${at},${at === 0 ? 5 : 100}`)
+  const bytes = Buffer.from(['title,price', ...rows].join('\n'))
+  const order = { fileName: 'lamps.csv', bytes, options: {}, run: { actor: null, batch: 'b' } }
+  await importProducts(order, { shop, report() {} })
+  const countAt = async (price) => (await admin.must('GET', `/products?limit=1&price=${price}`)).total
+  const cut = { action: 'price', by: 'amount', value: -10 }
+
+  expect((await apply(cut)).body.refused).toMatchObject([
+    { field: 'price', details: { problem: 'too-cheap' } },
+  ])
+  expect((await apply({ action: 'brand', brand: unknownId })).body.errors).toMatchObject([{ path: 'brand' }])
+  const { counts, token } = await preview(cut)
+  expect(counts).toEqual({ changed: rows.length - 1, unchanged: 0, refused: 1 })
+
+  const body = { selection: everything, ...cut, previewed: token }
+  const send = () => admin.post('/products/selection', body, { 'idempotency-key': 'once' })
+  const [done, again] = [await send(), await send()]
+  expect([again.activity, await countAt(90)]).toEqual([done.activity, counts.changed])
+
+  const raised = await apply({ ...cut, value: 1 })
+  const [lamp] = await admin.read('/products?title=Lamp 7')
+  await admin.put(`/products/${lamp._id}`, { price: 50 })
+  const undo = (choice?) => admin.post(`/activity/${raised.activity}/undo`, choice)
+  expect((await undo()).body).toMatchObject({
+    conflicts: [{ label: 'Lamp 7', was: 91, now: 50 }],
+    details: { blocked: 1, rest: rows.length - 1 },
+  })
+  await undo({ skipConflicts: true })
+  expect([await countAt(90), await countAt(50), await countAt(5)]).toEqual([rows.length - 2, 1, 1])
 })

@@ -9,9 +9,8 @@ import type { Api } from '../platform/http/api'
 import { hasValue, listRoute } from '../platform/lists/route'
 import { notFound } from '../platform/refusal'
 import { asOne, writeActivity, writeRecordChange } from '../wire/answers'
-import { bulkAnswerOf, commit } from './commit'
+import { commitBulk } from './commit-bulk'
 import { activityList, activityVisibleTo, readChanges, toActivities } from './history'
-import { undoActivity } from './undo'
 
 const params = idParams('Activity')
 
@@ -97,10 +96,15 @@ export function activityRoutes(api: Api): void {
       body: undoRequest,
       answer: bulkAnswer,
     },
-    (call) =>
-      commit(call, { action: 'undo' }, async (change) => {
-        await undoActivity(change, call.params.id, call.body.skipConflicts)
-        return bulkAnswerOf(change)
-      }),
+    async (call) => {
+      const {
+        shop,
+        body,
+        params: { id },
+      } = call
+      const [named] = await readRows(shop.database.read, 'activities', [hasValue('id', id)])
+      const rowCount = named?.changeCount ?? 0
+      return commitBulk(call, { action: 'undo', rowCount }, { undo: id, skipConflicts: body.skipConflicts })
+    },
   )
 }

@@ -88,17 +88,19 @@ export async function toProducts(db: Db, rows: ProductRow[]): Promise<Product[]>
     loaded.flatMap(({ fields }) => fields.subCategoryIds),
   )
   // A spread followed by more keys is many times slower, which an export feels.
-  return loaded.map(({ row, fields }) => Object.assign(fields, {
-    id: row.id,
-    createdAt: row.createdAt,
-    updatedAt: row.updatedAt,
-    category: categories.get(row.categoryId) ?? null,
-    brand: brands.get(row.brandId) ?? null,
-    subCategories: fields.subCategoryIds.flatMap((id) => subCategories.get(id) ?? []),
-    sold: row.sold,
-    ratingAverage: row.ratingCount > 0 ? row.ratingAverage : null,
-    ratingCount: row.ratingCount,
-  }))
+  return loaded.map(({ row, fields }) =>
+    Object.assign(fields, {
+      id: row.id,
+      createdAt: row.createdAt,
+      updatedAt: row.updatedAt,
+      category: categories.get(row.categoryId) ?? null,
+      brand: brands.get(row.brandId) ?? null,
+      subCategories: fields.subCategoryIds.flatMap((id) => subCategories.get(id) ?? []),
+      sold: row.sold,
+      ratingAverage: row.ratingCount > 0 ? row.ratingAverage : null,
+      ratingCount: row.ratingCount,
+    }),
+  )
 }
 
 /** Those of the products that the viewer may see, in the order asked for. */

@@ -7,6 +7,7 @@ import { readSet } from '../../platform/database/sets'
 import type { Db } from '../../platform/database/tables'
 import { selectedIds } from '../../platform/lists/selection'
 import { forbidden, notFound, Refusal, RefusedRows } from '../../platform/refusal'
+import type { JobContext } from '../../platform/threads/job'
 import { saveProducts } from '../product-edits'
 import { loadProducts } from '../product-kind'
 import { productList } from '../product-queries'
@@ -63,10 +64,10 @@ function toPreviewRow({ id, product, patch, changed, problem }: PlanRow) {
 }
 
 export async function previewAction(
-  db: Db,
-  request: Request & { show: RowFate; page: number; limit: number },
-  viewer: User,
+  { request, viewer }: { request: Request & { show: RowFate; page: number; limit: number }; viewer: User },
+  { shop }: Pick<JobContext, 'shop'>,
 ) {
+  const db = shop.database.read
   const { selection, show, page, limit } = request
   await checkRequest(db, request, viewer)
   const seq = await lastActivitySeq(db)

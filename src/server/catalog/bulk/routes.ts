@@ -1,11 +1,23 @@
+import pLimit from 'p-limit'
 import { bulkActionRequest, bulkPreview, bulkPreviewRequest } from '@shared/contract/bulk-actions'
-import { bulkAnswer, createdOf } from '@shared/contract/common'
-import { bulkAnswerOf, commit } from '../../activity/commit'
+import { bulkAnswer, createdOf, type WireSelection } from '@shared/contract/common'
+import { commitBulk } from '../../activity/commit-bulk'
+import type { Db } from '../../platform/database/tables'
 import type { Api } from '../../platform/http/api'
+import { selectedIds } from '../../platform/lists/selection'
+import { rowsWorthAThread, runJob } from '../../platform/threads/run-job'
 import { writeRecordChange } from '../../wire/answers'
-import { applyAction, previewAction } from './actions'
+import { productList } from '../product-queries'
+import { previewAction } from './actions'
 
 const description = 'Warehouse staff may only adjust stock.'
+// Each pause in typing asks for a preview, and each large one has a thread and its memory.
+const fewAtOnce = pLimit(2)
+
+async function sizeOf(db: Db, selection: WireSelection): Promise<number> {
+  const stated = 'ids' in selection ? selection.ids.length : selection.count
+  return stated ?? (await selectedIds(db, productList, selection)).length
+}
 
 export function bulkActionRoutes(api: Api): void {
   api.route(
@@ -18,7 +30,11 @@ export function bulkActionRoutes(api: Api): void {
       answer: createdOf(bulkPreview),
     },
     async ({ shop, body, caller }) => {
-      const { rows, ...preview } = await previewAction(shop.database.read, body, caller)
+      const order = { request: body, viewer: caller }
+      const isLarge = (await sizeOf(shop.database.read, body.selection)) >= rowsWorthAThread
+      const { rows, ...preview } = await (isLarge
+        ? fewAtOnce(() => runJob(shop, 'previewAction', order))
+        : previewAction(order, { shop }))
       return { data: { ...preview, rows: rows.map((row) => writeRecordChange(row, caller)) } }
     },
   )
@@ -32,10 +48,10 @@ export function bulkActionRoutes(api: Api): void {
       body: bulkActionRequest,
       answer: bulkAnswer,
     },
-    (call) =>
-      commit(call, { action: `product.${call.body.action}` }, async (change) => {
-        await applyAction(change, call.body)
-        return bulkAnswerOf(change)
-      }),
+    async (call) => {
+      const { shop, body } = call
+      const rowCount = await sizeOf(shop.database.read, body.selection)
+      return commitBulk(call, { action: `product.${body.action}`, rowCount }, { apply: body })
+    },
   )
 }

@@ -12,6 +12,8 @@ export interface Database {
   write<Result>(work: (tx: Db) => Promise<Result>): Promise<Result>
   /** A `write` whose rows `stage` first puts in temporary tables, before the lock is taken. They end with it. */
   staged<Result>(stage: (db: Db) => Promise<void>, work: (tx: Db) => Promise<Result>): Promise<Result>
+  /** Takes a turn among the writes for a task that writes on another thread, so that later ones queue behind it. */
+  inTurn<Result>(task: () => Promise<Result>): Promise<Result>
   /** Runs `work` and takes it all back, to learn whether it would be refused. */
   rehearse(work: (tx: Db) => Promise<unknown>): Promise<void>
   close(): Promise<void>
@@ -50,6 +52,7 @@ export async function openDatabase(file: string): Promise<Database> {
 
   const database: Database = {
     read,
+    inTurn,
     write: (work) => inTurn(() => runTransaction(work)),
     staged: (stage, work) =>
       inTurn(async () => {

@@ -86,7 +86,9 @@ export async function sqliteDialect(file: string, beforeUse?: () => void): Promi
   try {
     // `full` syncs the log at each commit, so that an answered write survives a power cut.
     await whenUnlocked(() => sqlite.exec('pragma journal_mode = wal; pragma synchronous = full'))
-    sqlite.exec(`pragma foreign_keys = on; pragma cache_size = -${cacheKilobytes}; pragma temp_store = memory`)
+    sqlite.exec(
+      `pragma foreign_keys = on; pragma cache_size = -${cacheKilobytes}; pragma temp_store = memory`,
+    )
   } catch (error) {
     sqlite.close()
     throw error

@@ -16,19 +16,33 @@ function fingerprintOf({ request, params, body }: Call): string {
   return createHash('sha256').update(asked).digest('hex')
 }
 
-/** Does `work` once for each `Idempotency-Key` of a caller. Its result is kept in the same transaction. */
-export async function oncePerKey<Result>(tx: Db, call: Call, work: () => Promise<Result>): Promise<Result> {
+export interface RetryKey {
+  userId: string
+  key: string
+  fingerprint: string
+}
+
+/** The call's `Idempotency-Key`, if it has one and a caller. */
+export function retryKeyOf(call: Call): RetryKey | undefined {
   const key = call.request.headers[headerNames.idempotencyKey]
-  if (typeof key !== 'string' || key === '' || !call.caller) return work()
+  if (typeof key !== 'string' || key === '' || !call.caller) return undefined
   if (key.length > keyLengthMax) {
     const message = `Idempotency-Key must have at most ${keyLengthMax} characters`
     throw new InvalidFields({ path: 'Idempotency-Key', location: 'headers', message })
   }
+  return { userId: call.caller.id, key, fingerprint: fingerprintOf(call) }
+}
 
+/** Does `work` once for each key of a caller. Its result is kept in the same transaction. */
+export async function oncePerKey<Result>(
+  tx: Db,
+  retryKey: RetryKey | undefined,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  if (!retryKey) return work()
   await tx.deleteFrom('idempotencyKeys').where('createdAt', '<', fromNow(-keptForMs)).execute()
 
-  const userId = call.caller.id
-  const fingerprint = fingerprintOf(call)
+  const { userId, key, fingerprint } = retryKey
   const first = await tx
     .selectFrom('idempotencyKeys')
     .selectAll()

@@ -1,5 +1,5 @@
-import type { RefusalCode } from '@shared/refusals'
 import type { Shop } from '../../shop'
+import type { PackedRefusal } from './refusals'
 
 export interface Progress {
   stage: string
@@ -26,5 +26,5 @@ export interface JobOrder {
 export type JobMessage =
   | { type: 'progress'; progress: Progress }
   | { type: 'done'; result: unknown }
-  | { type: 'refused'; code: RefusalCode; message: string; details?: Record<string, string | number> }
+  | { type: 'refused'; refusal: PackedRefusal }
   | { type: 'failed'; error: unknown }

@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import type { Shop } from '../../shop'
 import type { Jobs } from '../../thread'
-import { Refusal } from '../refusal'
 import type { JobContext, JobMessage, JobOrder, Progress } from './job'
+import { unpackRefusal } from './refusals'
 
 type JobOf<Name extends keyof Jobs> = Jobs[Name] extends () => Promise<
   (input: infer Input, context: JobContext) => Promise<infer Result>
@@ -17,6 +17,9 @@ export interface JobOptions {
   /** The job stops at its next report. One that ends first still gives its result. */
   signal?: AbortSignal
 }
+
+/** Fewer rows are dealt with in about the time that a thread takes to start. */
+export const rowsWorthAThread = 5000
 
 const idlePatienceMs = 20_000
 
@@ -87,6 +90,6 @@ export async function runJob<Name extends keyof Jobs>(
 
   if (message.type === 'done') return message.result as JobOf<Name>['result']
   signal?.throwIfAborted()
-  if (message.type === 'refused') throw new Refusal(message.code, message.message, message.details)
+  if (message.type === 'refused') throw unpackRefusal(message.refusal)
   throw message.error
 }

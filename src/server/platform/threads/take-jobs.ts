@@ -2,6 +2,7 @@ import { parentPort } from 'node:worker_threads'
 import { openShop } from '../../shop'
 import { Refusal } from '../refusal'
 import type { JobContext, JobMessage, JobOrder } from './job'
+import { packRefusal } from './refusals'
 
 type Job = (input: never, context: JobContext) => Promise<unknown>
 
@@ -17,10 +18,8 @@ function reporter(cancelled: Int32Array): JobContext['report'] {
   }
 }
 
-function toMessage(error: unknown): JobMessage {
-  if (!(error instanceof Refusal)) return { type: 'failed', error }
-  return { type: 'refused', code: error.code, message: error.message, details: error.details }
-}
+const toMessage = (error: unknown): JobMessage =>
+  error instanceof Refusal ? { type: 'refused', refusal: packRefusal(error) } : { type: 'failed', error }
 
 /** The thread's side of `runJob`. */
 export function takeJobs(jobs: Record<string, () => Promise<Job>>): void {
