@@ -18,6 +18,7 @@ contextBridge.exposeInMainWorld('hanoutOffice', {
   refreshPreview: caller('refreshPreview'),
   setUnsavedWork: caller('setUnsavedWork'),
   offerCommands: caller('offerCommands'),
+  notify: caller('notify'),
   download: caller('download'),
   cancelDownload: caller('cancelDownload'),
   saveFile: caller('saveFile'),

@@ -51,6 +51,14 @@ export const reasonsFor = {
 } as const
 export type OrderReason = (typeof reasonsFor)[keyof typeof reasonsFor][number]
 
+export interface StepDetails {
+  /** The status that the person saw. From any other, the step is refused. */
+  from?: OrderStatus
+  /** Of a cancellation or a refusal. */
+  reason?: OrderReason
+  note?: string
+}
+
 export const takesReason = (status: OrderStatus): status is keyof typeof reasonsFor =>
   status === 'cancelled' || status === 'refused'
 

@@ -45,6 +45,7 @@ const payloads: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } = 
   refreshPreview: nothing,
   setUnsavedWork: z.tuple([z.boolean()]),
   offerCommands: z.tuple([z.array(z.enum(commands))]),
+  notify: z.tuple([text(200), text(1000)]),
   download: z.tuple([requestId, apiPath, text(1000)]),
   cancelDownload: z.tuple([requestId]),
   saveFile: z.tuple([upload]),

@@ -6,6 +6,7 @@ import { answerFileCalls } from '../ipc/file-calls'
 import { answerPageCalls } from '../ipc/page-calls'
 import { openLog } from '../log'
 import { hideMenu, showMenu } from '../menu'
+import { Notifier } from '../notifier'
 import { settings } from '../settings'
 import type { Shops } from '../shops/shops'
 import { officeLanguage, words } from '../words'
@@ -20,6 +21,7 @@ const homePath = '/admin'
 export class OfficeWindow {
   #window?: BrowserWindow
   #offered: Command[] = []
+  #notifier = new Notifier()
   #hasUnsavedWork = false
   #isQuitting = false
 
@@ -101,6 +103,12 @@ export class OfficeWindow {
       refreshPreview: () => preview.refresh(),
       setUnsavedWork: (hasUnsavedWork) => {
         this.#hasUnsavedWork = hasUnsavedWork
+      },
+      notify: async (title, body) => {
+        // A kiosk's screen faces the shop's customers.
+        const isClicked = !preview.isKiosk && (await this.#notifier.show(title, body))
+        if (isClicked) this.show()
+        return isClicked
       },
       offerCommands: (offered) => {
         this.#offered = offered

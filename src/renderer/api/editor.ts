@@ -35,7 +35,7 @@ export async function actOnSelection(
   host: Host,
   { entity, path }: Place,
   selection: Selection,
-  action: Record<string, string>,
+  action: object,
 ): Promise<SavedRows> {
   const json = { selection: writeSelection(entity, selection), ...action }
   const { body, activityId } = await call<WireBulkAnswer>(host, entity, {

@@ -51,6 +51,8 @@ export type OrderQuery = ListQuery<
   | 'paymentMethod'
   | 'cardState'
   | 'isAwaitingCard'
+  | 'source'
+  | 'phone'
   | 'totalCentimes'
   | 'createdAt'
 >

@@ -15,13 +15,14 @@ import type {
   SubCategory,
   User,
 } from '@shared/models'
-import type { OrderStatus } from '@shared/order-status'
+import type { OrderStatus, StepDetails } from '@shared/order-status'
 import type { Secrets, Settings, SettingsOverview } from '@shared/settings'
 import type { ApiRequest, ApiResult, Upload } from '@shared/transport'
 import type { Credentials, DownloadOptions, OfficeHost, RequestOptions } from '@renderer/host/host'
 import { activityCalls } from './activity-calls'
 import { bulkCalls } from './bulk-calls'
 import { call, pathOf, reader, unwrap } from './client'
+import { deskCalls } from './desk-calls'
 import { actOnSelection, editMany, editor, putChanges, type RowChange, type Saved } from './editor'
 import { exportList, type ListExport } from './export-list'
 import { importsApi } from './imports'
@@ -96,14 +97,18 @@ export function officeApi(host: OfficeHost) {
       ...reader<OrderQuery, WireOrder, Order>(host, orders),
       markPaid: (id: string) => changeOrder(id, 'pay'),
       markDelivered: (id: string) => changeOrder(id, 'deliver'),
-      setStatus: (id: string, status: OrderStatus, note?: string) =>
-        changeOrder(id, 'status', { status, note }),
+      setStatus: (id: string, status: OrderStatus, details?: StepDetails) =>
+        changeOrder(id, 'status', { status, ...details }),
       resolveCard: (id: string, resolution: 'accept' | 'refunded') => changeOrder(id, 'card', { resolution }),
-      markSelectionPaid: (selection: Selection<OrderQuery>) =>
-        actOnSelection(host, orders, selection, { action: 'pay' }),
-      setSelectionStatus: (selection: Selection<OrderQuery>, status: OrderStatus) =>
-        actOnSelection(host, orders, selection, { action: 'status', status }),
+      markSelectionPaid: (selection: Selection<OrderQuery>, options?: { skipRefused: boolean }) =>
+        actOnSelection(host, orders, selection, { action: 'pay', ...options }),
+      setSelectionStatus: (
+        selection: Selection<OrderQuery>,
+        status: OrderStatus,
+        options?: StepDetails & { skipRefused: boolean },
+      ) => actOnSelection(host, orders, selection, { action: 'status', status, ...options }),
     },
+    desk: deskCalls(host),
 
     reviews: {
       ...reader<ReviewQuery, WireReview, Review>(host, reviews),

@@ -4,6 +4,7 @@ import { picturePath } from '@shared/pictures'
 import { apiPrefix, headerNames } from '@shared/transport'
 import { followEventsInBrowser } from './browser-events'
 import { downloadInBrowser, saveInBrowser } from './browser-files'
+import { browserNotifications } from './browser-notifications'
 import { browserPreferences } from './browser-preferences'
 import type { OfficeHost } from './host'
 import { previewChannelName, type PreviewMessage } from './preview-channel'
@@ -37,6 +38,7 @@ export function browserOfficeHost(): OfficeHost {
       preview?.focus()
     },
     refreshPreview: () => tellPreview({ type: 'refresh' }),
+    notifications: browserNotifications,
     setUnsavedWork(hasUnsavedWork) {
       if (hasUnsavedWork) window.addEventListener('beforeunload', askBeforeLeaving)
       else window.removeEventListener('beforeunload', askBeforeLeaving)

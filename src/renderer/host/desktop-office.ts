@@ -37,6 +37,12 @@ export function desktopOfficeHost(bridge: OfficeBridge): OfficeHost {
     saveFile: bridge.saveFile,
     openPreview: (path) => void bridge.openPreview(path),
     refreshPreview: () => void bridge.refreshPreview(),
+    notifications: {
+      isPermitted: () => true,
+      askPermission: async () => true,
+      show: (title, body, onClick) =>
+        void bridge.notify(title, body).then((isClicked) => isClicked && onClick()),
+    },
     setUnsavedWork: (hasUnsavedWork) => void bridge.setUnsavedWork(hasUnsavedWork),
 
     shops: {

@@ -58,6 +58,15 @@ export interface Shops {
   openLog(): void
 }
 
+/** The system's own notifications, which show while the office is in the background. */
+export interface Notifications {
+  isPermitted(): boolean
+  /** Call it at a click: a browser asks the person. */
+  askPermission(): Promise<boolean>
+  /** Takes the place of the last one. A click brings the office to the front. */
+  show(title: string, body: string, onClick: () => void): void
+}
+
 export type CommandActions = Partial<Record<Command, () => void>>
 
 /** What the office needs besides. No answer holds a token: a cookie or the main process keeps it. */
@@ -76,6 +85,7 @@ export interface OfficeHost extends Host {
   openPreview(path: string): void
   /** Tells an open preview that the shop has changed. */
   refreshPreview(): void
+  notifications: Notifications
   /** While true, closing the window asks first. */
   setUnsavedWork(hasUnsavedWork: boolean): void
   /** Absent where the office belongs to the one shop that serves it. */

@@ -6,6 +6,7 @@ declare module 'i18next' {
     resources: {
       office: typeof import('./en/office.json')
       orders: typeof import('./en/orders.json')
+      orderForm: typeof import('./en/orderForm.json')
       products: typeof import('./en/products.json')
       coupons: typeof import('./en/coupons.json')
       activity: typeof import('./en/activity.json')

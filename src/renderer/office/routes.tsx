@@ -15,6 +15,16 @@ const lists: RouteObject[] = [
     children: [
       { path: 'allorders', element: null },
       {
+        path: 'neworder',
+        handle: needs('manageOrders', 'order-status'),
+        lazy: { Component: async () => (await import('./order-form/order-drawers')).NewOrderDrawer },
+      },
+      {
+        path: 'editorder/:id',
+        handle: needs('manageOrders', 'order-status'),
+        lazy: { Component: async () => (await import('./order-form/order-drawers')).EditOrderDrawer },
+      },
+      {
         path: 'orders/:id',
         lazy: { Component: async () => (await import('./orders/order-drawer')).OrderDrawer },
       },

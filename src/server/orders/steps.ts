@@ -5,6 +5,7 @@ import {
   type OrderReason,
   type OrderStatus,
   reasonsFor,
+  type StepDetails,
   takesReason,
 } from '@shared/order-status'
 import type { Change } from '../activity/change'
@@ -27,12 +28,7 @@ async function endPendingCard(
   await setPaymentState(change, payment, 'abandoned')
 }
 
-export interface StepOptions {
-  /** The status that the person saw. From any other, the step is refused. */
-  from?: OrderStatus
-  /** Of a cancellation or a refusal. */
-  reason?: OrderReason
-  note?: string
+export interface StepOptions extends StepDetails {
   /** Of a hand-over. */
   parcelId?: string
 }

@@ -40,6 +40,8 @@ export interface OfficeCalls {
   refreshPreview(): void
   setUnsavedWork(hasUnsavedWork: boolean): void
   offerCommands(offered: Command[]): void
+  /** Answers true once it is clicked, or false once another has taken its place. */
+  notify(title: string, body: string): boolean
 }
 
 /** Each asks where to save. */

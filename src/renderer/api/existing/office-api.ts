@@ -43,6 +43,14 @@ export function existingOfficeApi(
     coupons: couponCalls(host),
     editMany: unsupported,
     orders: orderCalls(host),
+    desk: {
+      counts: unsupported,
+      quote: unsupported,
+      enter: unsupported,
+      edit: unsupported,
+      timeline: unsupported,
+      addNote: unsupported,
+    },
 
     reviews: { list: unsupported, get: unsupported, setSelectionHidden: unsupported },
     imports: {

@@ -1,9 +1,10 @@
 /** History in the reader's language. What a newer server records and we have no words for is shown by its name. */
 import i18next from 'i18next'
 import { formatDay, formatShopTime } from '@shared/calendar'
-import type { Language } from '@shared/languages'
+import { type Language, languageNames, languages } from '@shared/languages'
 import type { Activity, Entity, RecordChange } from '@shared/models'
 import { formatMoney } from '@shared/money'
+import { listLines, type PastLine } from '../orders/past-lines'
 import { formatCount } from '../ui/format-count'
 
 const wordsFor = (keys: string[], otherwise: string): string => i18next.t(keys, otherwise)
@@ -14,6 +15,9 @@ export const fieldName = (entity: Entity, field: string): string =>
 function textOf(entity: Entity, field: string, text: string, language: Language): string {
   if (field === 'status') return wordsFor([`${entity}s:status.${text}`], text)
   if (field === 'cardState') return wordsFor([`orders:card.history.${text}`], text)
+  if (entity === 'order' && field === 'reason') return wordsFor([`orders:reasons.${text}`], text)
+  if (field === 'source') return wordsFor([`orders:source.${text}`], text)
+  if (field === 'language') return languageNames[languages.find((known) => known === text) ?? language]
   if (field === 'role') return wordsFor([`office:roles.${text}`], text)
   if (field === 'changedSecrets') return fieldName(entity, text)
   if (field.endsWith('Day')) return formatDay(text, language)
@@ -39,6 +43,7 @@ export function valueWords(
       ? `${formatCount(value, language)}%`
       : formatCount(value, language)
   }
+  if (entity === 'order' && field === 'lines') return listLines(value as PastLine[])
   if (Array.isArray(value)) return value.map(wordsOf).join(', ')
   return Object.entries(value as object)
     .filter(([, part]) => !isEmpty(part))

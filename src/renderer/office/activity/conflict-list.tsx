@@ -14,6 +14,8 @@ const wordedRules = [
   'cannot-undo',
   'coupon-invalid',
   'not-found',
+  'impossible-step',
+  'already-paid',
 ] as const
 
 function Cause({ conflict }: { conflict: Conflict }) {

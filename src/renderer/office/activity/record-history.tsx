@@ -9,10 +9,9 @@ import { useLanguage } from '@renderer/locales/use-language'
 import { api } from '../api'
 import { keys } from '../data/query-keys'
 import { describeError } from '../ui/describe-error'
-import { activityPath, isReversal } from './activity-facts'
-import { actorWords, subjectWords } from './activity-words'
+import { activityPath } from './activity-facts'
+import { actorWords } from './activity-words'
 import styles from './activity.module.css'
-import { UndoButton } from './undo-button'
 
 interface RecordHistoryProps {
   record: { id: string; createdAt: string }
@@ -20,24 +19,10 @@ interface RecordHistoryProps {
   describe: (activity: Activity) => ReactNode
   /** The last line, where no step tells of the record's making. */
   origin: string
-  /** Offers to undo the last step that still stands. */
-  offersUndo?: boolean
-}
-
-function UndoStep({ activity }: { activity: Activity }) {
-  const { t } = useTranslation('activity')
-  const { reverseWith, changeCount, changes } = activity
-  if (!reverseWith) return null
-  const step = { activityId: reverseWith, words: `${subjectWords(activity)} · ${changes[0]?.label}` }
-  return (
-    <UndoButton step={step}>
-      {changeCount > changes.length ? t('history.undoAll', { total: changeCount }) : undefined}
-    </UndoButton>
-  )
 }
 
 /** One record's changes, newest first. Each links to its whole activity. */
-export function RecordHistory({ record, describe, origin, offersUndo = false }: RecordHistoryProps) {
+export function RecordHistory({ record, describe, origin }: RecordHistoryProps) {
   const { t } = useTranslation('activity')
   const language = useLanguage()
   const query = { filters: { record: record.id } }
@@ -50,7 +35,6 @@ export function RecordHistory({ record, describe, origin, offersUndo = false }: 
   const steps = (data?.pages.flatMap(({ items }) => items) ?? [])
     .map((activity) => ({ activity, words: describe(activity) }))
     .filter(({ words }) => words !== null)
-  const lastStanding = steps.find(({ activity }) => !isReversal(activity) && !activity.isUndone)
   const isMakingTold = steps.some(({ activity }) => activity.changes[0]?.kind === 'create')
   const timeOf = (at: string) => <time dateTime={at}>{formatShopTime(at, language)}</time>
 
@@ -62,7 +46,6 @@ export function RecordHistory({ record, describe, origin, offersUndo = false }: 
           <li key={step.activity.id}>
             <div>{step.words}</div>
             <bdi className={styles.quiet}>{actorWords(step.activity)}</bdi>
-            {offersUndo && step === lastStanding && <UndoStep activity={step.activity} />}
             <Link to={`${activityPath}/${step.activity.id}`} className={styles.when}>
               {timeOf(step.activity.createdAt)}
             </Link>

@@ -30,7 +30,15 @@ const shortcuts = [
       ['selectAll', mod, 'A'],
     ],
   },
-  { place: 'orders', actions: [['nextStep', mod, 'Enter']] },
+  {
+    place: 'orders',
+    actions: [
+      ['nextStep', mod, 'Enter'],
+      ['tabs', '←', '→'],
+      ['newOrder', 'N'],
+      ['editOrder', 'E'],
+    ],
+  },
   {
     place: 'catalog',
     actions: [

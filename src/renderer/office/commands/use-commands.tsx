@@ -13,6 +13,7 @@ import { can } from '@shared/roles'
 import { host } from '@renderer/host/office-host'
 import { chooseLanguage } from '@renderer/locales/start-i18n'
 import { useLanguage } from '@renderer/locales/use-language'
+import { supports } from '../api'
 import { sectionsFor } from '../frame/sections'
 import { useSignOut, useUser } from '../session/session'
 
@@ -48,7 +49,7 @@ export function useCommands(showShortcuts: () => void): OfficeCommand[] {
     ...queues.map((queue) => link(path + queue.search, `${t(label)} · ${t(queue.label)}`, icon)),
   ])
   const additions = sections.flatMap(({ add }) =>
-    add && can(role, add.permission)
+    add && can(role, add.permission) && supports(add.needs)
       ? [{ ...link(add.path, t(add.label), <PlusOutlined />), id: add.label }]
       : [],
   )

@@ -3,6 +3,7 @@ import type { Capability } from '@shared/capabilities'
 import { can, type Permission } from '@shared/roles'
 import { Undoer } from '../activity/undoer'
 import { supports } from '../api'
+import { OrderAlerts } from '../live/order-alerts'
 import { useUser } from '../session/session'
 import { UnsavedWorkGuard } from '../ui/use-unsaved-work'
 import { NotAllowed, NotSupported } from './dead-ends'
@@ -32,6 +33,7 @@ export function Frame() {
       <SideMenu />
       <main className={styles.main}>{isAllowed ? page : <NotAllowed />}</main>
       {supports('activity') && <Undoer key={id} />}
+      {can(role, 'manageOrders') && <OrderAlerts />}
     </div>
   )
 }

@@ -47,7 +47,7 @@ export interface Section {
   permission: Permission
   needs?: Capability
   /** The drawer that adds a record, offered as a command. */
-  add?: { label: ParseKeys<'office'>; path: string; permission: Permission }
+  add?: { label: ParseKeys<'office'>; path: string; permission: Permission; needs?: Capability }
   queues?: Queue[]
   /** Shows work that is not a list's. */
   Badge?: ComponentType<{ className?: string }>
@@ -62,8 +62,9 @@ const sections: Section[] = [
     group: 'sales',
     icon: <InboxOutlined />,
     path: '/admin/allorders',
-    drawerPaths: ['/admin/orders/'],
+    drawerPaths: ['/admin/orders/', '/admin/neworder', '/admin/editorder/'],
     permission: 'manageOrders',
+    add: { label: 'add.order', path: '/admin/neworder', permission: 'manageOrders', needs: 'order-status' },
     queues: [
       {
         label: 'menu.toConfirm',

@@ -1,10 +1,13 @@
-import { LogoutOutlined } from '@ant-design/icons'
+import { BellOutlined, CheckOutlined, LogoutOutlined } from '@ant-design/icons'
 import { Dropdown, type MenuProps } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { languageNames, languages } from '@shared/languages'
+import { can } from '@shared/roles'
 import { host } from '@renderer/host/office-host'
 import { chooseLanguage } from '@renderer/locales/start-i18n'
 import { useLanguage } from '@renderer/locales/use-language'
+import { supports } from '../api'
+import { useOrderAlertsSwitch } from '../live/order-alerts'
 import { useSignOut, useUser } from '../session/session'
 import { useLeave } from '../ui/use-unsaved-work'
 import styles from './side-menu.module.css'
@@ -14,7 +17,17 @@ export function UserMenu() {
   const { name, role } = useUser()
   const signOut = useSignOut()
   const leave = useLeave()
+  const alerts = useOrderAlertsSwitch()
 
+  const alertsItem = {
+    key: 'alerts',
+    role: 'menuitemcheckbox',
+    'aria-checked': alerts.isOn,
+    icon: <BellOutlined aria-hidden />,
+    label: t('alerts.switch'),
+    extra: alerts.isOn && <CheckOutlined aria-hidden />,
+    onClick: () => void alerts.toggle(),
+  }
   const items: MenuProps['items'] = [
     ...languages.map((language) => ({
       key: language,
@@ -22,6 +35,7 @@ export function UserMenu() {
       onClick: () => void chooseLanguage(language, host.preferences),
     })),
     { type: 'divider' },
+    can(role, 'manageOrders') && supports('events') ? alertsItem : null,
     {
       key: 'logOut',
       icon: <LogoutOutlined aria-hidden />,

@@ -2,6 +2,7 @@ import { hashKey } from '@tanstack/react-query'
 import { type ReactNode, type RefObject, useId, useState } from 'react'
 import type { ListQuery, Selection } from '@renderer/api/list-query'
 import { usePlace } from '../live/use-place'
+import { useSteadyActions } from '../live/use-steady-actions'
 import type { GridColumn, Listed, RowAction } from './columns'
 import { useColumnLayout } from './layout/use-column-layout'
 import { useCursor } from './use-cursor'
@@ -54,11 +55,12 @@ export function useGrid<Item extends Listed, Query extends ListQuery>(
   const queryHash = hashKey([props.query])
   const cursor = useCursor(queryHash, rows, columns.shown)
   const place = usePlace({ scroller, queryHash, virtual, rows, cursor })
+  const rowActions = useSteadyActions(props.rowActions, rows, inView)
 
   const isCursorDrawn = cursor.row >= inView.first && cursor.row <= inView.last
   const cellId = cursor.cells ? `-${cursor.cells.active.column}` : ''
   return {
-    props,
+    props: { ...props, rowActions },
     id,
     queryHash,
     columns,

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import { isOwnDoing } from '../data/query-client'
 
-const noticingMs = 1200
+export const noticingMs = 1200
 
 /** True for as long as it takes to notice that someone else has changed `value`. A press meanwhile was meant for the old one. */
 export function useJustChanged(value: string): boolean {

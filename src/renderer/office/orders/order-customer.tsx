@@ -3,7 +3,7 @@ import type { Order } from '@shared/models'
 import styles from './order-drawer.module.css'
 import { Phone } from './order-facts'
 
-export function OrderCustomer({ order: { customer, address } }: { order: Order }) {
+export function OrderCustomer({ order: { customer, address, source } }: { order: Order }) {
   const { t } = useTranslation('orders')
   return (
     <div className={styles.parties}>
@@ -13,9 +13,9 @@ export function OrderCustomer({ order: { customer, address } }: { order: Order }
           <bdi>{customer.name}</bdi>
         </p>
         <p>
-          <bdi>{customer.email}</bdi>
+          <bdi>{source === 'web' ? customer.email : t(`history.placed.${source}`)}</bdi>
         </p>
-        <p>{customer.phone && <Phone phone={customer.phone} />}</p>
+        <p>{customer.phone && customer.phone !== address.phone && <Phone phone={customer.phone} />}</p>
       </section>
       <section>
         <h3>{t('address')}</h3>

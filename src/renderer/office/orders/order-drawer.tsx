@@ -1,19 +1,36 @@
-import { QuestionOutlined } from '@ant-design/icons'
+import { EditOutlined, QuestionOutlined } from '@ant-design/icons'
 import { useQuery } from '@tanstack/react-query'
+import { Button, Space } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { useParams } from 'react-router-dom'
+import type { Order } from '@shared/models'
 import { api, supports } from '../api'
 import { isRefusal } from '../data/query-client'
 import { keys } from '../data/query-keys'
 import { ListDrawer } from '../ui/list-drawer'
 import { LoadFailed, Loading, Notice } from '../ui/notice'
+import { useGoTo } from '../ui/use-go-to'
+import { useShortcut } from '../ui/use-shortcut'
 import { CardNotice } from './card-payment'
 import { OrderCustomer } from './order-customer'
 import styles from './order-drawer.module.css'
 import { StatusPill } from './order-facts'
-import { OrderHistory } from './order-history'
 import { OrderLines } from './order-lines'
 import { NextStep, OrderProgress } from './order-progress'
+import { canBeChanged } from './order-steps'
+import { OrderTimeline } from './order-timeline'
+
+function EditButton({ order }: { order: Order }) {
+  const { t } = useTranslation('orders')
+  const goTo = useGoTo()
+  const edit = (): void => goTo(`/admin/editorder/${order.id}`)
+  useShortcut(['e'], edit, { inDialogs: true })
+  return (
+    <Button size="small" icon={<EditOutlined aria-hidden />} aria-keyshortcuts="E" onClick={edit}>
+      {t('edit')}
+    </Button>
+  )
+}
 
 export function OrderDrawer() {
   const { t } = useTranslation('orders')
@@ -32,7 +49,7 @@ export function OrderDrawer() {
           <OrderProgress order={order} />
           <OrderCustomer order={order} />
           <OrderLines order={order} />
-          {supports('activity') && <OrderHistory order={order} />}
+          {supports('activity') && <OrderTimeline order={order} />}
         </div>
       )
     }
@@ -48,7 +65,14 @@ export function OrderDrawer() {
     <ListDrawer
       listPath="/admin/allorders"
       title={order ? t('title', { number: order.number }) : t('untitled')}
-      extra={order && <StatusPill order={order} />}
+      extra={
+        order && (
+          <Space>
+            <StatusPill order={order} />
+            {canBeChanged(order) && <EditButton order={order} />}
+          </Space>
+        )
+      }
       footer={order && <NextStep key={order.id} order={order} />}
     >
       {content()}

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next'
 import { addDays, shopDay } from '@shared/calendar'
+import { orderSources } from '@shared/models'
 import { orderStatuses } from '@shared/order-status'
 import type { OrderQuery } from '@renderer/api/list-query'
 import { supports } from '../api'
@@ -30,6 +31,7 @@ export function readOrderFilters(parameters: URLSearchParams): OrderQuery['filte
     // An order that waits for its card is stored as new, and shown as on hold.
     isAwaitingCard: statuses.includes('new') ? false : undefined,
     ...(payment && paymentFilters[payment]),
+    source: readChoices(parameters.get('source'), supports('order-status') ? orderSources : []),
     paymentMethod: readChoices(parameters.get('method'), methods),
     createdAt: period && { gte: addDays(shopDay(new Date()), -daysBefore[period]) },
   }
@@ -39,12 +41,22 @@ export function OrderFilters() {
   const { t } = useTranslation('orders')
   return (
     <>
-      <ChoiceFilter
-        name="status"
-        label={t('columns.status')}
-        allowsSeveral
-        choices={orderStatuses.filter(isKnownStatus).map((value) => ({ value, label: t(`status.${value}`) }))}
-      />
+      {supports('order-status') ? (
+        <ChoiceFilter
+          name="source"
+          label={t('source.label')}
+          choices={orderSources.map((value) => ({ value, label: t(`source.${value}`) }))}
+        />
+      ) : (
+        <ChoiceFilter
+          name="status"
+          label={t('columns.status')}
+          allowsSeveral
+          choices={orderStatuses
+            .filter(isKnownStatus)
+            .map((value) => ({ value, label: t(`status.${value}`) }))}
+        />
+      )}
       <ChoiceFilter
         name="payment"
         label={t('columns.payment')}

@@ -42,6 +42,13 @@ export function OrderProgress({ order }: { order: Order }) {
         </ol>
       )}
       <div className={styles.states}>
+        {(order.reason ?? order.reasonNote) && (
+          <State
+            label={t('reason')}
+            pill={<span>{order.reason && t(`reasons.${order.reason}`)}</span>}
+            details={[order.reasonNote]}
+          />
+        )}
         <State
           label={t('columns.payment')}
           pill={<PaymentPill order={order} />}
@@ -83,7 +90,7 @@ interface StateProps {
   pill: ReactNode
   details: (string | null)[]
   /** The button that changes the state. */
-  children: ReactNode
+  children?: ReactNode
 }
 
 function State({ label, pill, details, children }: StateProps) {
@@ -118,7 +125,7 @@ export function NextStep({ order }: { order: Order }) {
         key={order.status}
         statuses={statuses}
         isSaving={step.isPending}
-        onSave={(status) => step.mutate({ order, status })}
+        onSave={(status, details) => step.mutate({ order, status, ...details })}
       />
       {usual && (
         // The button takes the next step's name at once, and must not get the second half of a double click.

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next'
 import type { Order } from '@shared/models'
-import { nextStatuses, type OrderStatus } from '@shared/order-status'
+import { isEditable, nextStatuses, type OrderStatus, type StepDetails } from '@shared/order-status'
 import { api, supports } from '../api'
 import { useChange } from '../data/use-change'
 import { isAwaitingCard } from './card-states'
@@ -18,6 +18,9 @@ export const isKnownStatus = (status: OrderStatus): boolean =>
 
 export const stepsFrom = (order: Order): readonly OrderStatus[] =>
   isAwaitingCard(order) ? ['cancelled'] : nextStatuses[order.status].filter(isKnownStatus)
+
+export const canBeChanged = (order: Order): boolean =>
+  supports('order-status') && isEditable(order.status) && !isAwaitingCard(order)
 
 /** The step that most orders take from here, if any. */
 export function usualStepFrom(order: Order) {
@@ -37,8 +40,8 @@ export function useOrderSteps() {
       (_, { number }) => t('nowPaid', { number }),
     ),
     step: useChange(
-      async ({ order, status }: { order: Order; status: OrderStatus }) => {
-        const saved = await api.orders.setStatus(order.id, status)
+      async ({ order, status, ...details }: StepDetails & { order: Order; status: OrderStatus }) => {
+        const saved = await api.orders.setStatus(order.id, status, { ...details, from: order.status })
         // A card payment that was ended cannot be opened again, so its toast offers no undo.
         return isAwaitingCard(order) ? {} : saved
       },

@@ -1,8 +1,9 @@
-import { InboxOutlined } from '@ant-design/icons'
+import { InboxOutlined, PlusOutlined } from '@ant-design/icons'
+import { Button } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { Outlet, useSearchParams } from 'react-router-dom'
 import type { OrderQuery } from '@renderer/api/list-query'
-import { api } from '../api'
+import { api, supports } from '../api'
 import { ExportButton } from '../export/export-button'
 import { ClearFilters } from '../grid/filters'
 import { Grid } from '../grid/grid'
@@ -12,9 +13,12 @@ import { SearchBox } from '../grid/search-box'
 import { Notice } from '../ui/notice'
 import { Page } from '../ui/page'
 import { useGoTo } from '../ui/use-go-to'
-import { OrderBulkActions, useOrderRowActions } from './order-actions'
+import { useShortcut } from '../ui/use-shortcut'
+import { OrderBulkActions } from './bulk-steps'
+import { useOrderRowActions } from './order-actions'
 import { useOrderColumns } from './order-columns'
 import { OrderFilters, readOrderFilters } from './order-filters'
+import { StatusTabs } from './status-tabs'
 
 export function OrdersPage() {
   const { t } = useTranslation(['orders', 'office'])
@@ -26,6 +30,9 @@ export function OrdersPage() {
     filters: readOrderFilters(parameters),
     defaultSort: '-createdAt',
   })
+  const hasDesk = supports('order-status')
+  const enterOrder = (): void => goTo('/admin/neworder')
+  useShortcut(hasDesk ? ['n'] : [], enterOrder)
 
   return (
     <Page
@@ -34,10 +41,21 @@ export function OrdersPage() {
         <>
           <ViewControls records="orders" columns={columns} />
           <ExportButton records="orders" query={query} columns={columns} />
+          {hasDesk && (
+            <Button
+              type="primary"
+              icon={<PlusOutlined aria-hidden />}
+              aria-keyshortcuts="N"
+              onClick={enterOrder}
+            >
+              {t('office:add.order')}
+            </Button>
+          )}
         </>
       }
       toolbar={
         <>
+          {hasDesk && <StatusTabs keyword={query.keyword} />}
           <SearchBox placeholder={t('search')} />
           <OrderFilters />
           <ClearFilters query={query} />

@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next'
 import { useTranslation } from 'react-i18next'
+import { familyOf } from './color-family'
 import styles from './color-field.module.css'
 
 export const palette = {
@@ -23,13 +24,15 @@ export const palette = {
 
 const isInPalette = (color: string): color is keyof typeof palette => color in palette
 
-export const nameOfColor = (color: string, t: TFunction<'productForm'>): string =>
-  isInPalette(color) ? t(`colors.names.${palette[color]}`) : color
+export function nameOfColor(color: string, t: TFunction<'productForm'>): string {
+  if (isInPalette(color)) return t(`colors.names.${palette[color]}`)
+  return /^#[0-9a-f]{6}$/i.test(color) ? t(`colors.names.${familyOf(color)}`) : color
+}
 
 export function ColorName({ color }: { color: string }) {
   const { t } = useTranslation('productForm')
   return (
-    <span className={styles.name}>
+    <span className={styles.name} title={color}>
       <span className={styles.dot} style={{ background: color }} />
       <bdi>{nameOfColor(color, t)}</bdi>
     </span>

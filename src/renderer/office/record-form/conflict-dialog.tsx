@@ -10,8 +10,8 @@ const sides = ['mine', 'theirs'] as const
 type Side = (typeof sides)[number]
 
 interface ConflictDialogProps<Fields, Values extends ValuesOf<Fields>> {
-  kind: RecordKind<Fields, Values>
-  clash: Clash<Fields, Values>
+  kind: Pick<RecordKind<Fields, Values>, 'labelOf' | 'show'>
+  clash: Pick<Clash<Fields, Values>, 'fields' | 'mine' | 'theirs'>
   onSettle: (takenFromThem: FieldName<Fields>[]) => void
   onCancel: () => void
 }

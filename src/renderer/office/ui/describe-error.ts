@@ -51,6 +51,9 @@ export function describeError(error: unknown): string {
       return t('errors.not-saved', { reason: error.message })
     case 'already-set-up':
     case 'answer-too-large':
+    case 'already-paid':
+    case 'cart-changed':
+    case 'coupon-invalid':
     case 'busy':
     case 'cancelled':
     case 'cannot-undo':

@@ -1,0 +1,111 @@
+import { useMutation } from '@tanstack/react-query'
+import { App, Button } from 'antd'
+import { useTranslation } from 'react-i18next'
+import { nextStatuses, type OrderStatus, orderStatuses, type StepDetails } from '@shared/order-status'
+import { ApiError, type RefusedRow } from '@renderer/api/api-error'
+import type { OrderQuery } from '@renderer/api/list-query'
+import { api, supports } from '../api'
+import type { SelectedRows } from '../grid/grid'
+import { describeError } from '../ui/describe-error'
+import { useAskIfFinal } from '../ui/use-ask-if-final'
+import { useToast } from '../ui/use-toast'
+import { OrderNumber } from './order-facts'
+import styles from './orders.module.css'
+import { StatusSelect } from './status-select'
+
+const reachableStatuses = orderStatuses.filter((status) =>
+  Object.values(nextStatuses).flat().includes(status),
+)
+const refusalsShown = 200
+
+interface BulkStep extends StepDetails {
+  to: OrderStatus | 'paid'
+  skipRefused?: boolean
+}
+
+function RefusedOrders({ refused }: { refused: RefusedRow[] }) {
+  const { t } = useTranslation(['orders', 'activity'])
+
+  function causeOf({ code, message, details }: RefusedRow): string {
+    const status = orderStatuses.find((known) => known === details?.status)
+    if (code === 'impossible-step' && status) return t(`status.${status}`)
+    return code === 'payment-pending'
+      ? t('awaitingCard')
+      : describeError(new ApiError(code, message, details))
+  }
+
+  return (
+    <ul className={styles.refused} aria-label={t('refused.list')} tabIndex={0}>
+      {refused.slice(0, refusalsShown).map((row) => (
+        <li key={row.id}>
+          <strong>{row.details?.number && <OrderNumber number={Number(row.details.number)} />}</strong>{' '}
+          {causeOf(row)}
+        </li>
+      ))}
+      {refused.length > refusalsShown && (
+        <li>{t('activity:blocked.more', { total: refused.length - refusalsShown })}</li>
+      )}
+    </ul>
+  )
+}
+
+/** A step for all the selected orders. If some cannot take it, they are named and the rest are offered. */
+function useBulkStep({ selection, count, clear }: SelectedRows<OrderQuery>) {
+  const { t } = useTranslation('orders')
+  const { modal } = App.useApp()
+  const toast = useToast()
+
+  const step = useMutation({
+    mutationFn: ({ to, skipRefused = false, ...details }: BulkStep) =>
+      to === 'paid'
+        ? api.orders.markSelectionPaid(selection, { skipRefused })
+        : api.orders.setSelectionStatus(selection, to, { ...details, skipRefused }),
+    onSuccess(saved) {
+      toast.success(t('changed', { count: saved.changed }), saved)
+      clear()
+    },
+    onError(error, asked) {
+      const refused = error instanceof ApiError ? error.refused : []
+      if (refused.length === 0) return toast.failure(error)
+      const rest = count - refused.length
+      const title = t('refused.title', { step: t(asked.to === 'paid' ? 'paid' : `status.${asked.to}`) })
+      const content = <RefusedOrders refused={refused} />
+      if (rest <= 0) return void modal.warning({ title, content })
+      modal.confirm({
+        title,
+        content,
+        okText: t('refused.rest', { total: rest }),
+        onOk: () => step.mutate({ ...asked, skipRefused: true }),
+      })
+    },
+  })
+  return step
+}
+
+export function OrderBulkActions(selected: SelectedRows<OrderQuery>) {
+  const { t } = useTranslation('orders')
+  const askIfFinal = useAskIfFinal()
+  const step = useBulkStep(selected)
+  const isPaying = step.isPending && step.variables.to === 'paid'
+  const isMoving = step.isPending && !isPaying
+  const take = (to: BulkStep['to'], words: string) =>
+    askIfFinal(words, selected.count, () => step.mutate({ to }))
+  return (
+    <>
+      {supports('order-status') ? (
+        <StatusSelect
+          statuses={reachableStatuses}
+          isSaving={isMoving}
+          onSave={(to, details) => step.mutate({ to, ...details })}
+        />
+      ) : (
+        <Button loading={isMoving} onClick={() => take('delivered', t('mark.delivered'))}>
+          {t('mark.delivered')}
+        </Button>
+      )}
+      <Button loading={isPaying} onClick={() => take('paid', t('markPaid'))}>
+        {t('markPaid')}
+      </Button>
+    </>
+  )
+}

@@ -1,0 +1,130 @@
+/** What an activity did to an order, in a line or a few. */
+import type { TFunction } from 'i18next'
+import { Suspense } from 'react'
+import { useTranslation } from 'react-i18next'
+import { type Activity, cardStates, orderSources, type RecordChange } from '@shared/models'
+import { toCentimes } from '@shared/money'
+import { orderStatuses, reasonsFor } from '@shared/order-status'
+import { actionWords } from '../activity/activity-words'
+import { FieldChange } from '../activity/field-change'
+import { ColorName } from '../product-form/color-name'
+import { Money } from '../ui/money'
+import { changedLines, type PastLine } from './past-lines'
+import { eventWords } from './timeline-events'
+import styles from './timeline.module.css'
+
+type Fields = RecordChange['fields']
+
+const toldFields = [
+  'customerName',
+  'language',
+  'addressDetails',
+  'addressPhone',
+  'city',
+  'postalCode',
+  'deliveryCentimes',
+  'totalCentimes',
+]
+const reasons = Object.values(reasonsFor).flat()
+
+const valuesOf = (fields: Fields): Record<string, unknown> =>
+  Object.fromEntries(fields.map(({ field, now }) => [field, now]))
+
+function stateAfter(fields: Fields, t: TFunction<'orders'>): string {
+  const values = valuesOf(fields)
+  const status = orderStatuses.find((known) => known === values.status)
+  const cardState = cardStates.find((known) => known === values.cardState)
+  const reason = reasons.find((known) => known === values.reason)
+  const payment = 'paidAt' in values && t(values.paidAt ? 'paid' : 'notPaid')
+  const parts = [
+    cardState ? t(`card.history.${cardState}`) : payment,
+    status && t(`status.${status}`),
+    reason && t(`reasons.${reason}`),
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+
+function LineChanges({ was, now }: Fields[number]) {
+  const { t } = useTranslation('activity')
+  const describe = (line?: PastLine) =>
+    line ? (
+      <>
+        {line.color && <ColorName color={line.color} />} {line.quantity} ×{' '}
+        <Money centimes={toCentimes(line.price)} />
+      </>
+    ) : (
+      '—'
+    )
+  return changedLines(was as PastLine[], now as PastLine[]).map(({ id, title, before, after }) => (
+    <p key={id}>
+      <bdi className={styles.quiet}>{title}</bdi> {describe(before)}{' '}
+      <span className={styles.quiet}>{t('arrow')}</span> {describe(after)}
+    </p>
+  ))
+}
+
+function Event({ fields }: { fields: Fields }) {
+  const { event, ...facts } = valuesOf(fields)
+  const [owner = '', name = ''] = String(event).split('.')
+  if (event === 'desk.note') {
+    return (
+      <p className={styles.note} dir="auto">
+        {String(facts.text)}
+      </p>
+    )
+  }
+  const Words = eventWords[owner]
+  return (
+    <div>
+      <Suspense>{Words ? <Words name={name} facts={facts} /> : String(event)}</Suspense>
+    </div>
+  )
+}
+
+export function TimelineWords({ activity }: { activity: Activity }) {
+  const { t } = useTranslation('orders')
+  const { action, changes, note } = activity
+  const ofKind = (kind: RecordChange['kind']) =>
+    changes.filter((change) => change.entity === 'order' && change.kind === kind)
+  const [creation] = ofKind('create')
+  const events = ofKind('event')
+  const fields = ofKind('update').flatMap((change) => change.fields)
+  const lines = fields.find(({ field }) => field === 'lines')
+  const edited = fields.filter(({ field }) => toldFields.includes(field))
+
+  function headline(): string {
+    const state = stateAfter(fields, t)
+    if (creation) {
+      const source = orderSources.find((known) => known === valuesOf(creation.fields).source)
+      return [t(`history.placed.${source ?? 'web'}`), state].filter(Boolean).join(' · ')
+    }
+    if (lines || edited.length > 0) {
+      return [t(action === 'undo' ? 'history.editUndone' : 'history.edited'), state]
+        .filter(Boolean)
+        .join(' · ')
+    }
+    if (!state) return events.length > 0 ? '' : actionWords(activity)
+    return action === 'undo' ? t('history.backTo', { state }) : state
+  }
+
+  const words = headline()
+  return (
+    <div className={styles.words}>
+      {words && <strong>{words}</strong>}
+      {lines && <LineChanges {...lines} />}
+      {edited.map((change) => (
+        <p key={change.field}>
+          <FieldChange entity="order" {...change} />
+        </p>
+      ))}
+      {events.map((event, index) => (
+        <Event key={index} fields={event.fields} />
+      ))}
+      {note && (
+        <p className={styles.note} dir="auto">
+          {note}
+        </p>
+      )}
+    </div>
+  )
+}
