@@ -15,6 +15,7 @@ const separator: Item = { type: 'separator' }
 const accelerators: Partial<Record<Command, string>> = {
   newProduct: 'CmdOrCtrl+N',
   find: 'CmdOrCtrl+F',
+  print: 'CmdOrCtrl+P',
   orders: 'CmdOrCtrl+1',
   products: 'CmdOrCtrl+2',
   coupons: 'CmdOrCtrl+3',
@@ -67,6 +68,7 @@ export function showMenu({ offered, run, switchShop }: MenuState): void {
 
   const file: Item[] = [
     command('newProduct'),
+    command('print'),
     separator,
     { id: 'switchShop', label: menu.switchShop, enabled: Boolean(switchShop), click: switchShop },
     command('signOut'),

@@ -22,6 +22,8 @@ contextBridge.exposeInMainWorld('hanoutOffice', {
   download: caller('download'),
   cancelDownload: caller('cancelDownload'),
   saveFile: caller('saveFile'),
+  savePdf: caller('savePdf'),
+  print: caller('print'),
   followEvents: caller('followEvents'),
   stopEvents: caller('stopEvents'),
   onShopEvent: subscriber('onShopEvent'),

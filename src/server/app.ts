@@ -19,6 +19,7 @@ import { ImportSessions } from './import/sessions'
 import { deskRoutes } from './orders/desk-routes'
 import { invoiceRoutes } from './invoices/routes'
 import { orderRoutes } from './orders/routes'
+import { paperRoutes } from './papers/routes'
 import { serveProviderRoutes } from './payments/provider-routes'
 import { paymentRoutes } from './payments/routes'
 import { Api, schemasUnchecked } from './platform/http/api'
@@ -30,6 +31,7 @@ import { servePictures } from './platform/pictures/routes'
 import { reviewRoutes } from './reviews/routes'
 import { settingsRoutes, shopRoutes } from './settings/routes'
 import type { Shop } from './shop'
+import { workbookRoutes } from './workbook/routes'
 
 export interface AppOptions {
   log: Log
@@ -68,6 +70,8 @@ async function serveApi(
   orderRoutes(api)
   deskRoutes(api)
   invoiceRoutes(api)
+  paperRoutes(api)
+  workbookRoutes(api)
   paymentRoutes(api, allowedOrigins)
   activityRoutes(api)
   eventRoutes(api, startEventFeed(scope, shop, log))

@@ -11,6 +11,7 @@ const jobs = {
   exportToFile: async () => (await import('./export/job')).exportToFile,
   importProducts: async () => (await import('./import/import-products')).importProducts,
   previewAction: async () => (await import('./catalog/bulk/actions')).previewAction,
+  writeWorkbook: async () => (await import('./workbook/workbook')).writeWorkbook,
 }
 
 export type Jobs = typeof jobs

@@ -23,6 +23,8 @@ export function answersTo({ barcode, sku }: Coded, code: string): boolean {
   return (barcode !== null && spellingsOf(key).includes(fold(barcode))) || (sku !== null && fold(sku) === key)
 }
 
+export const orderBarcode = (orderNumber: number): string => `H${orderNumber}`
+
 /** A slip's barcode is `H1042`. People type `1042` or `#1042`. */
 export function orderNumberIn(code: string): number | null {
   const digits = /^[h#]?(\d{1,9})$/i.exec(code)?.[1]

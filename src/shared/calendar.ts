@@ -14,6 +14,12 @@ export const isDay = (text: string): boolean => moment.utc(text, dayFormat, true
 export const addDays = (day: string, days: number): string =>
   moment.utc(day).add(days, 'days').format(dayFormat)
 
+/** The first day of a month (`2026-12`), and that of the next. */
+export const daysOfMonth = (month: string): { gte: string; lt: string } => ({
+  gte: `${month}-01`,
+  lt: moment.utc(`${month}-01`).add(1, 'month').format(dayFormat),
+})
+
 /** The instant, in ISO form, at which a shop day begins. */
 export const startOfShopDay = (day: string): string => moment.tz(day, shopZone).toISOString()
 

@@ -35,13 +35,17 @@ export interface ApiAnswer {
  */
 export interface ApiFailure {
   ok: false
-  code: 'network' | 'timeout' | 'cancelled' | 'blocked' | 'answer-too-large' | 'not-saved'
+  code: 'network' | 'timeout' | 'cancelled' | 'blocked' | 'answer-too-large' | 'not-saved' | 'not-printed'
   message: string
 }
 
 export type ApiResult = ApiAnswer | ApiFailure
 
 export type SaveResult = { ok: true } | ApiFailure
+
+/** In millimetres. */
+export const paperSizes = { a4: { width: 210, height: 297 }, label: { width: 100, height: 150 } } as const
+export type PaperSize = keyof typeof paperSizes
 
 export const apiPrefix = '/api/v1'
 

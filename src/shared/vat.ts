@@ -80,12 +80,16 @@ export function paidFor(sale: Sale, returning: Units, returnedBefore: Units = ne
   return sumOf(keptLines(sale, returnedBefore), lineTotal) - sumOf(keptLines(sale, returnedAfter), lineTotal)
 }
 
+export function vatIn(totalCentimes: number, rate: number): number {
+  const basisPoints = Math.round(rate * 100)
+  return shareOf(totalCentimes, basisPoints, 10_000 + basisPoints)
+}
+
 /** Highest rate first. VAT is rounded once for each rate. */
 export function splitVat(amounts: readonly { rate: number; totalCentimes: number }[]): VatShare[] {
   const rates = [...new Set(amounts.map(({ rate }) => rate))].toSorted((a, b) => b - a)
   return rates.map((rate) => {
     const totalCentimes = sumOf(amounts, (amount) => (amount.rate === rate ? amount.totalCentimes : 0))
-    const basisPoints = Math.round(rate * 100)
-    return { rate, totalCentimes, vatCentimes: shareOf(totalCentimes, basisPoints, 10_000 + basisPoints) }
+    return { rate, totalCentimes, vatCentimes: vatIn(totalCentimes, rate) }
   })
 }

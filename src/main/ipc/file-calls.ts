@@ -6,6 +6,7 @@ import { blocked } from '../proxy/shop-connection'
 import { notSaved, writeWhole } from '../proxy/write-whole'
 import { settings } from '../settings'
 import type { Shops } from '../shops/shops'
+import { pdfOf } from '../windows/printing'
 import { answerCalls, tell } from './channel'
 
 const progressPauseMs = 100
@@ -57,6 +58,13 @@ export function answerFileCalls(window: BrowserWindow, shops: Shops): void {
       }
     },
     cancelDownload: (id) => underWay.get(id)?.abort(),
+    async savePdf(fileName) {
+      const file = await askWhereToSave(window, fileName)
+      if (!file) return noFileChosen
+      return pdfOf(window.webContents)
+        .then((bytes) => writeWhole(file, bytes))
+        .then(() => ({ ok: true }) as const, notSaved)
+    },
     async saveFile({ name, bytes }) {
       const file = await askWhereToSave(window, name)
       if (!file) return noFileChosen

@@ -49,6 +49,8 @@ const payloads: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } = 
   download: z.tuple([requestId, apiPath, text(1000)]),
   cancelDownload: z.tuple([requestId]),
   saveFile: z.tuple([upload]),
+  savePdf: z.tuple([text(1000)]),
+  print: z.tuple([z.enum(['a4', 'label'])]),
   followEvents: nothing,
   stopEvents: nothing,
   isKiosk: nothing,

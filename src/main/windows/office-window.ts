@@ -14,6 +14,7 @@ import { serveAppScheme } from './app-scheme'
 import { createWindow, loadPath, raise } from './create-window'
 import { guardSession } from './guards'
 import type { PreviewWindow } from './preview-window'
+import { printPage } from './printing'
 
 const homePath = '/admin'
 
@@ -101,6 +102,7 @@ export class OfficeWindow {
       openLog,
       openPreview: (path) => preview.show(path),
       refreshPreview: () => preview.refresh(),
+      print: (size) => printPage(window.webContents, size),
       setUnsavedWork: (hasUnsavedWork) => {
         this.#hasUnsavedWork = hasUnsavedWork
       },

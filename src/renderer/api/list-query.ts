@@ -17,7 +17,7 @@ export interface ListQuery<Sort extends string = string, Filter extends string =
 
 /** Rows picked one by one, or every row that a query matches but some, which came to `count` on the screen. */
 export type Selection<Query = ListQuery> =
-  { ids: string[] } | { query: Query; except: string[]; count: number }
+  { ids: string[] } | { query: Query; except: string[]; count?: number }
 
 export type ProductQuery = ListQuery<
   | 'title'

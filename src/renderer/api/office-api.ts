@@ -35,6 +35,7 @@ import type {
   Selection,
   SubCategoryQuery,
 } from './list-query'
+import { papersApi } from './papers'
 import { catalog, publicApi } from './public-api'
 import { readCoupon, readOrder, readReview, readUser } from './wire'
 
@@ -117,6 +118,7 @@ export function officeApi(host: OfficeHost) {
     },
 
     imports: importsApi(host),
+    papers: papersApi(host),
 
     settings: {
       async read(signal?: AbortSignal): Promise<SettingsOverview> {

@@ -32,6 +32,11 @@ export function browserOfficeHost(): OfficeHost {
     followEvents: followEventsInBrowser,
     download: (path, fileName, options) => downloadInBrowser(http, path, fileName, options),
     saveFile: saveInBrowser,
+    print: () =>
+      new Promise((resolve) => {
+        window.addEventListener('afterprint', () => resolve({ ok: true }), { once: true })
+        window.print()
+      }),
     openPreview(path) {
       if (preview && !preview.closed) tellPreview({ type: 'show', path })
       else preview = window.open(`/preview?${new URLSearchParams({ path }).toString()}`, previewChannelName)

@@ -35,6 +35,8 @@ export function desktopOfficeHost(bridge: OfficeBridge): OfficeHost {
       }
     },
     saveFile: bridge.saveFile,
+    print: bridge.print,
+    savePdf: bridge.savePdf,
     openPreview: (path) => void bridge.openPreview(path),
     refreshPreview: () => void bridge.refreshPreview(),
     notifications: {

@@ -3,7 +3,7 @@ import type { Command, StaffCheck } from '@shared/desktop/channels'
 import type { DemoLogin, NewShop, SavedServer, ShopResult, ShopsOverview } from '@shared/desktop/shops'
 import type { ShopEvent } from '@shared/events'
 import type { PictureFolder } from '@shared/models'
-import type { ApiRequest, ApiResult, PictureWidth, SaveResult, Upload } from '@shared/transport'
+import type { ApiRequest, ApiResult, PaperSize, PictureWidth, SaveResult, Upload } from '@shared/transport'
 
 export interface RequestOptions {
   signal?: AbortSignal
@@ -81,6 +81,10 @@ export interface OfficeHost extends Host {
   download(path: string, fileName: string, options?: DownloadOptions): Promise<ApiResult>
   /** Saves bytes that the page has made. */
   saveFile(file: Upload): Promise<SaveResult>
+  /** Prints the page through the system's dialog. What it shows in print must stay until the answer. */
+  print(size: PaperSize): Promise<SaveResult>
+  /** Saves the same as a file. Absent in a browser, whose print dialog does that. */
+  savePdf?(fileName: string): Promise<SaveResult>
   /** Shows a storefront path in the preview window, opening it if need be. */
   openPreview(path: string): void
   /** Tells an open preview that the shop has changed. */

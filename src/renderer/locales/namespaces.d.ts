@@ -7,6 +7,8 @@ declare module 'i18next' {
       office: typeof import('./en/office.json')
       orders: typeof import('./en/orders.json')
       orderForm: typeof import('./en/orderForm.json')
+      papers: typeof import('./en/papers.json')
+      printed: typeof import('./en/printed.json')
       products: typeof import('./en/products.json')
       coupons: typeof import('./en/coupons.json')
       activity: typeof import('./en/activity.json')

@@ -78,6 +78,17 @@ const lists: RouteObject[] = [
       },
     ],
   },
+  {
+    handle: needs('keepAccounts', 'papers'),
+    lazy: { Component: async () => (await import('./accounts/accounts-page')).AccountsPage },
+    children: [
+      { path: 'accounts', element: null },
+      {
+        path: 'accounts/:id',
+        lazy: { Component: async () => (await import('./accounts/invoice-drawer')).InvoiceDrawer },
+      },
+    ],
+  },
   ...taxonomyRoutes,
   {
     path: 'photos',

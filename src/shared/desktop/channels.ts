@@ -1,12 +1,13 @@
 /** Everything that crosses between main and a window. Both ends are derived from these types. */
 import type { ShopEvent } from '../events'
-import type { ApiRequest, ApiResult, SaveResult, Upload } from '../transport'
+import type { ApiRequest, ApiResult, PaperSize, SaveResult, Upload } from '../transport'
 import type { DemoLogin, NewShop, SavedServer, ShopResult, ShopsOverview } from './shops'
 
 /** What the native menu can ask of the office. */
 export const commands = [
   'newProduct',
   'find',
+  'print',
   'orders',
   'products',
   'coupons',
@@ -42,6 +43,7 @@ export interface OfficeCalls {
   offerCommands(offered: Command[]): void
   /** Answers true once it is clicked, or false once another has taken its place. */
   notify(title: string, body: string): boolean
+  print(size: PaperSize): SaveResult
 }
 
 /** Each asks where to save. */
@@ -49,6 +51,7 @@ export interface FileCalls {
   download(id: string, path: string, fileName: string): ApiResult
   cancelDownload(id: string): void
   saveFile(file: Upload): SaveResult
+  savePdf(fileName: string): SaveResult
 }
 
 export interface EventCalls {

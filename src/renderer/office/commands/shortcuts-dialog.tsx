@@ -37,6 +37,7 @@ const shortcuts = [
       ['tabs', '←', '→'],
       ['newOrder', 'N'],
       ['editOrder', 'E'],
+      ['print', mod, 'P'],
     ],
   },
   {

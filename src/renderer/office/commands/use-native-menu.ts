@@ -6,6 +6,13 @@ import type { OfficeCommand } from './use-commands'
 
 const focusSearch = (): void => document.querySelector<HTMLInputElement>('main [role=searchbox]')?.select()
 
+/** What is printed depends on where the focus is. */
+function pressPrintKeys(): void {
+  const keys = { key: 'p', code: 'KeyP', ctrlKey: true, bubbles: true, cancelable: true }
+  const focused = document.activeElement ?? document.body
+  focused.dispatchEvent(new KeyboardEvent('keydown', keys))
+}
+
 /** Lets the native menu, where there is one, run those of its commands that the role has. */
 export function useNativeMenu(commands: OfficeCommand[]): void {
   const { role } = useUser()
@@ -19,6 +26,7 @@ export function useNativeMenu(commands: OfficeCommand[]): void {
       preview: runOf('preview'),
       signOut: runOf('signOut'),
       find: focusSearch,
+      print: pressPrintKeys,
       undo: () => pressKeysFor('undo'),
       redo: () => pressKeysFor('redo'),
     })

@@ -3,7 +3,15 @@ import type { ListQuery } from '@renderer/api/list-query'
 
 /** The kinds of record that the office lists, named as in `api`. */
 export type Records =
-  'orders' | 'products' | 'coupons' | 'categories' | 'subCategories' | 'brands' | 'reviews' | 'activity'
+  | 'orders'
+  | 'products'
+  | 'coupons'
+  | 'categories'
+  | 'subCategories'
+  | 'brands'
+  | 'reviews'
+  | 'invoices'
+  | 'activity'
 
 /** The activity list has none: any change concerns it. */
 export const entityOf: Partial<Record<Records, Entity>> = {

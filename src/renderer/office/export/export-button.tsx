@@ -10,7 +10,7 @@ import { useVisibleColumnIds } from '../grid/layout/use-column-layout'
 import { useExport } from './use-export'
 
 interface ExportButtonProps<Item, Query extends ListQuery> {
-  records: Exclude<Records, 'activity'>
+  records: Exclude<Records, 'activity' | 'invoices'>
   query: ListQuery
   columns: GridColumn<Item, Query>[]
 }

@@ -1,5 +1,6 @@
 import {
   ApartmentOutlined,
+  AuditOutlined,
   CameraOutlined,
   FolderOutlined,
   ImportOutlined,
@@ -96,6 +97,15 @@ const sections: Section[] = [
         needs: 'order-status',
       },
     ],
+  },
+  {
+    label: 'menu.accounts',
+    group: 'delivery',
+    icon: <AuditOutlined />,
+    path: '/admin/accounts',
+    drawerPaths: ['/admin/accounts/'],
+    permission: 'keepAccounts',
+    needs: 'papers',
   },
   {
     label: 'menu.products',

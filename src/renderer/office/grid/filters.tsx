@@ -62,7 +62,7 @@ export function ChoiceFilter({ name, label, choices, allowsSeveral = false }: Ch
 
   return (
     <Dropdown
-      menu={{ items }}
+      menu={{ items, className: styles.choices }}
       trigger={['click']}
       autoFocus
       open={isOpen}

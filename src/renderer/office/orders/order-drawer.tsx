@@ -7,6 +7,8 @@ import type { Order } from '@shared/models'
 import { api, supports } from '../api'
 import { isRefusal } from '../data/query-client'
 import { keys } from '../data/query-keys'
+import { OrderInvoices } from '../papers/order-invoices'
+import { PrintOrders } from '../papers/print-orders'
 import { ListDrawer } from '../ui/list-drawer'
 import { LoadFailed, Loading, Notice } from '../ui/notice'
 import { useGoTo } from '../ui/use-go-to'
@@ -49,6 +51,7 @@ export function OrderDrawer() {
           <OrderProgress order={order} />
           <OrderCustomer order={order} />
           <OrderLines order={order} />
+          <OrderInvoices orderId={order.id} />
           {supports('activity') && <OrderTimeline order={order} />}
         </div>
       )
@@ -70,6 +73,7 @@ export function OrderDrawer() {
           <Space>
             <StatusPill order={order} />
             {canBeChanged(order) && <EditButton order={order} />}
+            <PrintOrders size="small" order={order} />
           </Space>
         )
       }

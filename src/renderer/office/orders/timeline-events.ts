@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react'
+import { PaperEvent } from '../papers/paper-event'
 
 export interface EventProps {
   /** What follows the dot in the event's name. */
@@ -7,4 +8,6 @@ export interface EventProps {
 }
 
 /** Who words the events on an order's timeline, by what comes before the dot in their names. */
-export const eventWords: Record<string, ComponentType<EventProps>> = {}
+export const eventWords: Record<string, ComponentType<EventProps>> = {
+  papers: PaperEvent,
+}

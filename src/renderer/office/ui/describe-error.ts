@@ -47,8 +47,9 @@ export function describeError(error: unknown): string {
     }
     case 'invalid':
       return t('errors.invalid', { reason: error.message })
+    case 'not-printed':
     case 'not-saved':
-      return t('errors.not-saved', { reason: error.message })
+      return t(`errors.${code}`, { reason: error.message })
     case 'already-set-up':
     case 'answer-too-large':
     case 'already-paid':

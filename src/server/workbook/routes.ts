@@ -1,0 +1,25 @@
+import { z } from 'zod'
+import { workbookQuery } from '@shared/contract/invoices'
+import type { Api } from '../platform/http/api'
+import { runJob } from '../platform/threads/run-job'
+
+export function workbookRoutes(api: Api): void {
+  api.route(
+    'GET /invoices/workbook',
+    {
+      summary: "Download a month's workbook for the accountant",
+      access: 'keepAccounts',
+      query: workbookQuery,
+      answer: z.instanceof(Uint8Array).meta({ type: 'string', format: 'binary' }),
+    },
+    async ({ shop, query, language, reply }) => {
+      const { month, lang = language } = query as z.infer<typeof workbookQuery>
+      const bytes = await runJob(shop, 'writeWorkbook', { month, language: lang })
+      void reply.headers({
+        'content-type': 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+        'content-disposition': `attachment; filename="accounts-${month}.xlsx"`,
+      })
+      return Buffer.from(bytes)
+    },
+  )
+}
