@@ -6,6 +6,7 @@ import { ApiError, type RefusedRow } from '@renderer/api/api-error'
 import type { OrderQuery } from '@renderer/api/list-query'
 import { api, supports } from '../api'
 import type { SelectedRows } from '../grid/grid'
+import { PrintOrders } from '../papers/print-orders'
 import { describeError } from '../ui/describe-error'
 import { useAskIfFinal } from '../ui/use-ask-if-final'
 import { useToast } from '../ui/use-toast'
@@ -106,6 +107,7 @@ export function OrderBulkActions(selected: SelectedRows<OrderQuery>) {
       <Button loading={isPaying} onClick={() => take('paid', t('markPaid'))}>
         {t('markPaid')}
       </Button>
+      <PrintOrders selection={selected.selection} count={selected.count} />
     </>
   )
 }
