@@ -5,7 +5,7 @@ import { formatShopTime } from '@shared/calendar'
 import type { Order } from '@shared/models'
 import { useLanguage } from '@renderer/locales/use-language'
 import { supports } from '../api'
-import { useJustChanged } from '../live/use-just-changed'
+import { useHoldOn } from '../live/use-hold'
 import { Pill } from '../ui/pill'
 import { useShortcut } from '../ui/use-shortcut'
 import { CardReference } from './card-payment'
@@ -110,10 +110,10 @@ export function NextStep({ order }: { order: Order }) {
   const { step } = useOrderSteps()
   const statuses = stepsFrom(order)
   const usual = usualStepFrom(order)
-  const hasJustMoved = useJustChanged(order.status)
+  const unlessHeld = useHoldOn(order.id, order.status)
 
   function takeUsualStep(): void {
-    if (usual && !step.isPending && !hasJustMoved) step.mutate({ order, status: usual })
+    if (usual && !step.isPending) unlessHeld(() => step.mutate({ order, status: usual }))
   }
   useShortcut(supports('order-status') ? [usualStepShortcut] : [], takeUsualStep, { inDialogs: true })
 
@@ -129,12 +129,7 @@ export function NextStep({ order }: { order: Order }) {
       />
       {usual && (
         // The button takes the next step's name at once, and must not get the second half of a double click.
-        <Button
-          type="primary"
-          loading={hasJustMoved}
-          aria-disabled={hasJustMoved}
-          onClick={(event) => event.detail <= 1 && takeUsualStep()}
-        >
+        <Button type="primary" onClick={(event) => event.detail <= 1 && takeUsualStep()}>
           {t(`mark.${usual}`)}
         </Button>
       )}

@@ -78,7 +78,7 @@ export function ColorField({ disabled, id, value: colors = [], onChange }: Color
         <Button
           key={color}
           className={styles.chosen}
-          aria-label={t('colors.remove', { name: nameOfColor(color, t) })}
+          aria-label={t('colors.remove', { name: color in palette ? nameOfColor(color, t) : color })}
           disabled={disabled}
           onClick={() => remove(color)}
         >
