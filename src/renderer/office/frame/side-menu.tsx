@@ -44,9 +44,11 @@ export function SideMenu() {
             {linksOf(group)}
           </Fragment>
         ))}
-        {sections.map(({ path, warning }) => (
-          <Fragment key={path}>{warning}</Fragment>
-        ))}
+        <div className={styles.warnings}>
+          {sections.map(({ path, warning }) => (
+            <Fragment key={path}>{warning}</Fragment>
+          ))}
+        </div>
       </nav>
       <LiveSign />
       <button type="button" className={styles.entry} onClick={() => host.openPreview('/')}>

@@ -52,18 +52,18 @@ function Line({ line, offer }: { line: FormLine; offer?: Quote['products'][strin
           {sku && <bdi>{sku} · </bdi>}
           {offer && t('available', { left: offer.available })}
         </small>
-        {colors.length > 0 && (
-          <div onKeyDownCapture={leadsTo(key)}>
-            <Radio.Group
-              name={key}
-              aria-label={t('color')}
-              options={colors.map((value) => ({ value, label: <ColorName color={value} /> }))}
-              value={color}
-              onChange={({ target }) => change({ color: target.value as string })}
-            />
-          </div>
-        )}
       </div>
+      {colors.length > 0 && (
+        <div className={styles.colors} onKeyDownCapture={leadsTo(key)}>
+          <Radio.Group
+            name={key}
+            aria-label={t('color')}
+            options={colors.map((value) => ({ value, label: <ColorName color={value} /> }))}
+            value={color}
+            onChange={({ target }) => change({ color: target.value as string })}
+          />
+        </div>
+      )}
       <Input
         {...inputProps(key, problems)}
         aria-label={t('quantity')}

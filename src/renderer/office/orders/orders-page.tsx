@@ -1,7 +1,7 @@
 import { InboxOutlined, PlusOutlined } from '@ant-design/icons'
 import { Button } from 'antd'
 import { useTranslation } from 'react-i18next'
-import { Outlet, useSearchParams } from 'react-router-dom'
+import { Outlet, useMatch, useSearchParams } from 'react-router-dom'
 import type { OrderQuery } from '@renderer/api/list-query'
 import { api, supports } from '../api'
 import { ExportButton } from '../export/export-button'
@@ -32,7 +32,8 @@ export function OrdersPage() {
   })
   const hasDesk = supports('order-status')
   const enterOrder = (): void => goTo('/admin/neworder')
-  useShortcut(hasDesk ? ['n'] : [], enterOrder)
+  const isUncovered = useMatch('/admin/allorders') !== null
+  useShortcut(hasDesk && isUncovered ? ['n'] : [], enterOrder)
 
   return (
     <Page
