@@ -20,6 +20,7 @@ import { deskRoutes } from './orders/desk-routes'
 import { invoiceRoutes } from './invoices/routes'
 import { orderRoutes } from './orders/routes'
 import { paperRoutes } from './papers/routes'
+import { packingRoutes } from './packing/routes'
 import { serveProviderRoutes } from './payments/provider-routes'
 import { paymentRoutes } from './payments/routes'
 import { Api, schemasUnchecked } from './platform/http/api'
@@ -28,10 +29,12 @@ import { answerFailure, unknownRoute } from './platform/http/failures'
 import { serveOpenApi } from './platform/http/openapi'
 import type { Log } from './platform/log'
 import { servePictures } from './platform/pictures/routes'
+import { returnRoutes } from './returns/routes'
 import { reviewRoutes } from './reviews/routes'
 import { settingsRoutes, shopRoutes } from './settings/routes'
 import type { Shop } from './shop'
 import { workbookRoutes } from './workbook/routes'
+import { stockRoutes } from './stock/routes'
 
 export interface AppOptions {
   log: Log
@@ -72,6 +75,9 @@ async function serveApi(
   invoiceRoutes(api)
   paperRoutes(api)
   workbookRoutes(api)
+  packingRoutes(api)
+  returnRoutes(api)
+  stockRoutes(api)
   paymentRoutes(api, allowedOrigins)
   activityRoutes(api)
   eventRoutes(api, startEventFeed(scope, shop, log))

@@ -31,6 +31,8 @@ export const limits = {
   photoBytesMax: 100 * 1024 * 1024,
   cropWidth: { min: 300, usual: 800, max: 1200 },
   sheet: { rowsMax: 250_000, columnsMax: 1000, bytesMax: 200 * 1024 * 1024 },
+  /** Products in one delivery or count. */
+  stockLinesMax: 500,
   cartLinesMax: 100,
   wishlistMax: 500,
   pageSize: { default: 50, max: 500 },

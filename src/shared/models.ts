@@ -66,7 +66,20 @@ export interface Product extends ProductFields, Stored {
   ratingCount: number
 }
 
-export const stockReasons = ['initial', 'adjustment', 'order', 'cancelled', 'returned', 'undo'] as const
+export const stockReasons = [
+  'initial',
+  'adjustment',
+  'order',
+  'cancelled',
+  'returned',
+  'received',
+  'count',
+  'damaged',
+  'lost',
+  'found',
+  'own-use',
+  'undo',
+] as const
 export type StockReason = (typeof stockReasons)[number]
 
 export interface StockMovement {

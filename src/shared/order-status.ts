@@ -64,3 +64,6 @@ export const takesReason = (status: OrderStatus): status is keyof typeof reasons
 
 /** Until it ships, an order's lines, address and fee can be changed. */
 export const isEditable = (status: OrderStatus): boolean => nextStatuses[status].includes('cancelled')
+
+/** The goods of such an order are sold, and still lie on the shelf. */
+export const unpackedStatuses: readonly OrderStatus[] = ['new', 'confirmed']

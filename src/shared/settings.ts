@@ -56,6 +56,8 @@ export interface Settings extends StorefrontSettings, LegalTexts, LegalMentions 
   /** Of slips, labels and invoices. Null for that of whoever prints them. */
   paperLanguage: Language | null
   cropWidthMax: number
+  /** A product with this many or fewer is running low. */
+  lowStockAt: number
   mailHost: string | null
   mailPort: number
   mailUser: string | null

@@ -74,8 +74,17 @@ test('each role is offered only what it may use', async ({ page }) => {
   await page.getByRole('button', { name: 'The photo' }).click()
   await page.getByRole('menuitem', { name: 'Log out' }).click()
   await fillSignIn(page, warehouse.user.email)
-  await expect(links).toContainText(['Orders', 'To confirm', 'To ship', 'Products', 'Drafts', 'Out of stock'])
-  await expect(links).toHaveCount(6)
+  await expect(links).toContainText([
+    'Orders',
+    'To confirm',
+    'To ship',
+    'Packing',
+    'Stock',
+    'Products',
+    'Drafts',
+    'Out of stock',
+  ])
+  await expect(links).toHaveCount(8)
   await expect(page.getByRole('row', { name: 'Théière inox' })).toBeVisible()
   await expect(page.getByRole('button', { name: 'Add product' })).toHaveCount(0)
 })

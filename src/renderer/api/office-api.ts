@@ -37,6 +37,7 @@ import type {
 } from './list-query'
 import { papersApi } from './papers'
 import { catalog, publicApi } from './public-api'
+import { warehouseCalls } from './warehouse-calls'
 import { readCoupon, readOrder, readReview, readUser } from './wire'
 
 export type GroupFields = Pick<Group, 'name' | 'picture'>
@@ -136,6 +137,7 @@ export function officeApi(host: OfficeHost) {
 
     activity: activityCalls(host),
     bulk: bulkCalls(host),
+    warehouse: warehouseCalls(host),
 
     exportList: (list: ListExport, options?: DownloadOptions) => exportList(host, list, options),
 

@@ -23,6 +23,7 @@ declare module 'i18next' {
       photos: typeof import('./en/photos.json')
       import: typeof import('./en/import.json')
       sheets: typeof import('./en/sheets.json')
+      warehouse: typeof import('./en/warehouse.json')
       welcome: typeof import('./en/welcome.json')
       preview: typeof import('./en/preview.json')
       navbar: typeof import('./en/navbar.json')

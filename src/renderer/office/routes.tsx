@@ -4,6 +4,7 @@ import { FirstList, Frame, needs } from './frame/frame'
 import { SessionGate } from './session/session-gate'
 import { SetupScreen } from './session/setup-screen'
 import { settingsRoute } from './settings/routes'
+import { warehouseRoutes } from './stock/routes'
 import { taxonomyRoutes } from './taxonomy/routes'
 import { Loading } from './ui/notice'
 
@@ -90,6 +91,7 @@ const lists: RouteObject[] = [
     ],
   },
   ...taxonomyRoutes,
+  ...warehouseRoutes,
   {
     path: 'photos',
     handle: needs('editPictures'),

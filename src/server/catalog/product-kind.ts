@@ -1,5 +1,5 @@
 /** Products change set by set. One edit, a pasted column, a bulk action and an undo all end here. */
-import type { ProductFields } from '@shared/models'
+import type { ProductFields, StockReason } from '@shared/models'
 import type { Change } from '../activity/change'
 import { entryOf, type Revised, type State } from '../activity/records'
 import { bulkLoad } from '../platform/database/bulk-load'
@@ -93,7 +93,11 @@ async function mirrorSubCategories(tx: Db, revisions: ProductRevision[]): Promis
 }
 
 /** Stores revisions that `checkProducts` has passed, with their stock movements and their history. */
-export async function storeProducts(change: Change, revisions: ProductRevision[]): Promise<void> {
+export async function storeProducts(
+  change: Change,
+  revisions: ProductRevision[],
+  stockReason: StockReason = 'adjustment',
+): Promise<void> {
   const edits = revisions.filter(({ before }) => before)
   const creations = revisions.filter(({ before }) => !before)
   await bulkLoad(change.tx, 'products', revisions.length, async () => {
@@ -107,7 +111,7 @@ export async function storeProducts(change: Change, revisions: ProductRevision[]
     .map(({ id, before, after }) => ({
       productId: id,
       delta: after.quantity - (before?.quantity ?? 0),
-      reason: before ? ('adjustment' as const) : ('initial' as const),
+      reason: before ? stockReason : ('initial' as const),
     }))
   await recordMovements(change, movements)
   for (const revision of revisions) {

@@ -52,9 +52,11 @@ export function impossibleStep(
   })
 }
 
+type Goods = Pick<SoldLine, 'productId' | 'color' | 'quantity'>
+
 /** Whether a parcel of the one would do for the other. Prices are not in the box. */
-export function holdSameGoods(some: SoldLine[], others: SoldLine[]): boolean {
-  const goodsOf = (lines: SoldLine[]) =>
+export function holdSameGoods(some: Goods[], others: Goods[]): boolean {
+  const goodsOf = (lines: Goods[]) =>
     lines.map(({ productId, color, quantity }) => `${productId} ${color} ${quantity}`).toSorted()
   return isDeepStrictEqual(goodsOf(some), goodsOf(others))
 }

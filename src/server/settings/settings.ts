@@ -39,6 +39,7 @@ const defaults: StoredSettings = {
   professionalTax: null,
   tradeRegister: null,
   cnss: null,
+  lowStockAt: 5,
   mailHost: null,
   mailPort: 587,
   mailUser: null,

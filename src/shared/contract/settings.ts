@@ -5,7 +5,7 @@ import { limits } from '../limits'
 import { cardProviders, secretNames } from '../settings'
 import { email } from './accounts'
 import { pictureName } from './catalog'
-import { dirhams, id, number, orNone, seenValues, text, vatRate } from './common'
+import { count, dirhams, id, number, orNone, seenValues, text, vatRate } from './common'
 import { legalMentions } from './invoices'
 
 const texts = (label: string, max: number) =>
@@ -76,6 +76,7 @@ const settings = z.strictObject({
   ...legalMentions.shape,
   vatRate,
   paperLanguage: z.enum(languages, `The papers' language is one of ${languages.join(', ')}`).nullable(),
+  lowStockAt: count('Low stock threshold', 0),
   cropWidthMax: number('Picture width')
     .int(badWidth)
     .min(limits.cropWidth.min, badWidth)

@@ -85,6 +85,21 @@ export function existingOfficeApi(
       undo: unsupported,
     },
     bulk: { preview: unsupported, apply: unsupported, generateCoupons: unsupported },
+    warehouse: {
+      identify: unsupported,
+      goods: unsupported,
+      pickList: unsupported,
+      pack: unsupported,
+      takeBack: unsupported,
+      setRefund: unsupported,
+      levels: unsupported,
+      lowStock: unsupported,
+      setThreshold: unsupported,
+      movements: unsupported,
+      adjust: unsupported,
+      receive: unsupported,
+      applyCount: unsupported,
+    },
 
     exportList: unsupported,
 

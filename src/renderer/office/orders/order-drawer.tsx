@@ -9,6 +9,7 @@ import { isRefusal } from '../data/query-client'
 import { keys } from '../data/query-keys'
 import { OrderInvoices } from '../papers/order-invoices'
 import { PrintOrders } from '../papers/print-orders'
+import { OrderReturns } from '../returns/order-returns'
 import { ListDrawer } from '../ui/list-drawer'
 import { LoadFailed, Loading, Notice } from '../ui/notice'
 import { useGoTo } from '../ui/use-go-to'
@@ -51,6 +52,7 @@ export function OrderDrawer() {
           <OrderProgress order={order} />
           <OrderCustomer order={order} />
           <OrderLines order={order} />
+          <OrderReturns order={order} />
           <OrderInvoices orderId={order.id} />
           {supports('activity') && <OrderTimeline order={order} />}
         </div>

@@ -63,6 +63,9 @@ function NoteBox({ orderId }: { orderId: string }) {
   )
 }
 
+/** A return is a record of its own, so the order shows only its event. */
+const isReturn = ({ action }: Activity): boolean => action === 'order.return' || action === 'order.refund'
+
 function UndoStep({ activity, label }: { activity: Activity; label: string }) {
   const { t } = useTranslation('activity')
   const { id, role } = useUser()
@@ -70,7 +73,7 @@ function UndoStep({ activity, label }: { activity: Activity; label: string }) {
   if (!reverseWith || (actor?.id !== id && !can(role, 'seeAllActivity'))) return null
   return (
     <UndoButton step={{ activityId: reverseWith, words: `${subjectWords(activity)} · ${label}` }}>
-      {changeCount > changes.length ? t('history.undoWhole') : undefined}
+      {changeCount > changes.length && !isReturn(activity) ? t('history.undoWhole') : undefined}
     </UndoButton>
   )
 }
@@ -88,7 +91,8 @@ export function OrderTimeline({ order }: { order: Order }) {
     queryFn: ({ signal }) => api.desk.timeline(order.id, signal),
   })
   const lastStanding = activities?.find(
-    (activity) => hasKind(activity, 'update') && !isReversal(activity) && !activity.isUndone,
+    (activity) =>
+      (hasKind(activity, 'update') || isReturn(activity)) && !isReversal(activity) && !activity.isUndone,
   )
   const timeOf = (at: string) => <time dateTime={at}>{formatShopTime(at, language)}</time>
 

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react'
+import { type ComponentType, lazy } from 'react'
 import { PaperEvent } from '../papers/paper-event'
 
 export interface EventProps {
@@ -9,5 +9,7 @@ export interface EventProps {
 
 /** Who words the events on an order's timeline, by what comes before the dot in their names. */
 export const eventWords: Record<string, ComponentType<EventProps>> = {
+  packing: lazy(() => import('../pack/packing-event')),
+  returns: lazy(() => import('../returns/return-event')),
   papers: PaperEvent,
 }

@@ -1,8 +1,12 @@
+import { Space } from 'antd'
 import { useTranslation } from 'react-i18next'
+import { Link } from 'react-router-dom'
+import { can } from '@shared/roles'
 import { HistoryButton } from '../activity/history-button'
-import { api } from '../api'
+import { api, supports } from '../api'
 import { RecordDrawer } from '../record-form/record-drawer'
 import { useEditedRecord } from '../record-form/use-edited-record'
+import { useUser } from '../session/session'
 import { ListDrawer } from '../ui/list-drawer'
 import { ProductForm } from './product-form'
 import styles from './product-form.module.css'
@@ -27,8 +31,17 @@ export function EditProductDrawer() {
       {t('editTitle')} <bdi>{record.data?.title}</bdi>
     </span>
   )
+  const hasStock = can(useUser().role, 'manageStock') && supports('warehouse')
+  const extra = (
+    <Space>
+      {hasStock && record.data && (
+        <Link to={`/admin/stock/products/${record.data.id}`}>{t('stockMovements')}</Link>
+      )}
+      <HistoryButton record={record.data} />
+    </Space>
+  )
   return (
-    <RecordDrawer {...drawer} record={record} title={title} extra={<HistoryButton record={record.data} />}>
+    <RecordDrawer {...drawer} record={record} title={title} extra={extra}>
       {(product) => <ProductForm product={product} />}
     </RecordDrawer>
   )

@@ -7,6 +7,8 @@ export interface Scan {
   code: string
   /** All that the keys may have meant, likeliest first. */
   readings: string[]
+  /** The words in the scan field, for a search. Else the same as `code`. */
+  typed: string
 }
 
 /** A longer pause between two keys ends a scan. */
@@ -30,6 +32,8 @@ function fieldOf(event: Event): Field | undefined {
   const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement
   return isField && isInTextField(event) ? target : undefined
 }
+
+const isScanField = (field: Field): boolean => 'scanField' in field.dataset
 
 /** React hears of a new value only if it is set past React's own setter. */
 function setText(field: Field, text: string): void {
@@ -77,7 +81,7 @@ export function listenForScans(onScan: (scan: Scan) => void): () => void {
 
     const paceMs = (event.timeStamp - startedAt) / presses.length
     const isScanned = presses.length >= shortestCodeInField && paceMs <= slowestPaceMs
-    if (field.dataset.scanField === undefined) {
+    if (!isScanField(field)) {
       if (isScanned) setText(field, textBefore)
       return isScanned ? readingsOf('', presses) : []
     }
@@ -94,13 +98,15 @@ export function listenForScans(onScan: (scan: Scan) => void): () => void {
   function takeSuffix(event: KeyboardEvent): void {
     // Some scanners end with both a return and a line feed.
     if (!burst && event.timeStamp - scannedAt <= slowestPaceMs) return swallow(event)
+    const field = fieldOf(event)
+    const words = field && isScanField(field) ? field.value.trim() : ''
     const readings = readingsAt(event)
     burst = undefined
     const [code] = readings
     if (!code) return
     swallow(event)
     scannedAt = event.timeStamp
-    onScan({ code, readings })
+    onScan({ code, readings, typed: words || code })
   }
 
   function onKeyDown(event: KeyboardEvent): void {
