@@ -12,6 +12,7 @@ import { measureLaunch } from './launch/launch'
 import { measureLists } from './lists'
 import { measurePhotos } from './photos'
 import { reportPrices } from './price-change'
+import { reportScans } from './scan'
 import { type BenchShop, serveDemo } from './shop'
 
 const { values: flags } = parseArgs({
@@ -96,6 +97,7 @@ const shopReports = {
   home: reportHome,
   photos: reportPhotos,
   prices: reportPrices,
+  scans: reportScans,
 }
 const isChosen = (name: string): boolean => name === (flags.only ?? name)
 
