@@ -12,6 +12,7 @@ import { cartRoutes, wishlistRoutes } from './cart/routes'
 import { productRoutes } from './catalog/product-routes'
 import { taxonomyRoutes } from './catalog/taxonomy-routes'
 import { couponRoutes } from './coupons/routes'
+import { courierRoutes } from './couriers/routes'
 import { eventRoutes, startEventFeed } from './events/routes'
 import { exportRoutes } from './export/routes'
 import { importRoutes } from './import/routes'
@@ -70,6 +71,7 @@ async function serveApi(
   wishlistRoutes(api)
   cartRoutes(api)
   couponRoutes(api)
+  courierRoutes(api)
   orderRoutes(api)
   deskRoutes(api)
   invoiceRoutes(api)

@@ -33,6 +33,8 @@ export const limits = {
   sheet: { rowsMax: 250_000, columnsMax: 1000, bytesMax: 200 * 1024 * 1024 },
   /** Products in one delivery or count. */
   stockLinesMax: 500,
+  statement: { rowsMax: 5000, bytesMax: 5 * 1024 * 1024 },
+  handOverMax: 500,
   cartLinesMax: 100,
   wishlistMax: 500,
   pageSize: { default: 50, max: 500 },

@@ -20,6 +20,7 @@ export const refusalStatuses = {
   'in-use': 409,
   'tracking-taken': 409,
   'with-courier': 409,
+  'courier-busy': 409,
   'cash-recorded': 409,
   'impossible-step': 409,
   'already-returned': 409,

@@ -22,6 +22,7 @@ import type { Credentials, DownloadOptions, OfficeHost, RequestOptions } from '@
 import { activityCalls } from './activity-calls'
 import { bulkCalls } from './bulk-calls'
 import { call, pathOf, reader, unwrap } from './client'
+import { couriersApi } from './couriers'
 import { deskCalls } from './desk-calls'
 import { actOnSelection, editMany, editor, putChanges, type RowChange, type Saved } from './editor'
 import { exportList, type ListExport } from './export-list'
@@ -138,6 +139,7 @@ export function officeApi(host: OfficeHost) {
     activity: activityCalls(host),
     bulk: bulkCalls(host),
     warehouse: warehouseCalls(host),
+    couriers: couriersApi(host),
 
     exportList: (list: ListExport, options?: DownloadOptions) => exportList(host, list, options),
 

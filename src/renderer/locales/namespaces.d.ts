@@ -11,6 +11,7 @@ declare module 'i18next' {
       printed: typeof import('./en/printed.json')
       products: typeof import('./en/products.json')
       coupons: typeof import('./en/coupons.json')
+      couriers: typeof import('./en/couriers.json')
       activity: typeof import('./en/activity.json')
       bulk: typeof import('./en/bulk.json')
       reviews: typeof import('./en/reviews.json')

@@ -1,4 +1,5 @@
 import type { RouteObject } from 'react-router-dom'
+import { courierRoutes } from './couriers/routes'
 import { ErrorScreen, NotFound } from './frame/dead-ends'
 import { FirstList, Frame, needs } from './frame/frame'
 import { SessionGate } from './session/session-gate'
@@ -92,6 +93,7 @@ const lists: RouteObject[] = [
   },
   ...taxonomyRoutes,
   ...warehouseRoutes,
+  courierRoutes,
   {
     path: 'photos',
     handle: needs('editPictures'),

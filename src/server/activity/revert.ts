@@ -5,6 +5,8 @@ import { brandKind, categoryKind } from '../catalog/groups'
 import { revertProducts } from '../catalog/product-undo'
 import { subCategoryKind } from '../catalog/sub-categories'
 import { checkCouponUnused, couponKind } from '../coupons/coupons'
+import { courierKind } from '../couriers/couriers'
+import { parcelKind } from '../couriers/parcel-kind'
 import { checkIsLastStep } from '../orders/last-step'
 import { orderKind } from '../orders/order-kind'
 import { withSavepoint } from '../platform/database/savepoint'
@@ -24,6 +26,8 @@ const undoable: Partial<Record<Entity, { kind: RecordKind; permission: Permissio
   coupon: { kind: couponKind, permission: 'manageCoupons' },
   order: { kind: orderKind, permission: 'manageOrders' },
   return: { kind: returnKind, permission: 'manageOrders' },
+  courier: { kind: courierKind, permission: 'manageOrders' },
+  parcel: { kind: parcelKind, permission: 'manageOrders' },
   review: { kind: reviewKind, permission: 'hideReviews' },
   shop: { kind: settingsKind, permission: 'manageSettings' },
 }

@@ -1,4 +1,4 @@
-/** What categories, sub-categories, brands and coupons have in common: a name that no other live one has. */
+/** What categories, sub-categories, brands, coupons and couriers have in common: a name that no other live one has. */
 import { fold } from '@shared/text'
 import { needsCheck, type Revision, stampOf } from '../activity/records'
 import type { Change } from '../activity/change'
@@ -8,7 +8,7 @@ import { recordFilters, textFilter } from '../platform/lists/filters'
 import { notDeleted } from '../platform/lists/list'
 import { Refusal } from '../platform/refusal'
 
-type NamedTable = 'categories' | 'subCategories' | 'brands' | 'coupons'
+type NamedTable = 'categories' | 'subCategories' | 'brands' | 'coupons' | 'couriers'
 
 export const namedList = {
   always: notDeleted,

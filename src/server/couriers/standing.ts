@@ -3,6 +3,7 @@ import type { Selectable } from 'kysely'
 import { startOfShopDay } from '@shared/calendar'
 import type { Order } from '@shared/models'
 import type { ParcelState } from '@shared/parcels'
+import { sumOf } from '@shared/vat'
 import type { Change } from '../activity/change'
 import type { Db, Tables } from '../platform/database/tables'
 import { Refusal } from '../platform/refusal'
@@ -15,9 +16,6 @@ export type Carried = Pick<Order, 'number' | 'status' | 'paidAt' | 'deliveredAt'
 
 type Parcel = Pick<ParcelRow, 'id' | 'createdAt' | 'dueCentimes'>
 export type Line = Omit<LineRow, 'seq' | 'isDeleted' | 'parcelId' | 'statementId'>
-
-export const sumOf = <Key extends string>(rows: Record<Key, number>[], key: Key): number =>
-  rows.reduce((sum, row) => sum + row[key], 0)
 
 function stateOf(parcel: Parcel, order: Carried): ParcelState {
   if (order.parcelId !== parcel.id) return 'back'
@@ -39,15 +37,15 @@ function deliveryTime(parcel: Parcel, deliveredAt: string, lines: Line[]): strin
 export function standingOf(parcel: Parcel, order: Carried, lines: Line[]) {
   const state = stateOf(parcel, order)
   const deliveredAt = state === 'delivered' ? order.deliveredAt : null
-  const collectedCentimes = sumOf(lines, 'collectedCentimes')
-  const writtenOffCentimes = sumOf(lines, 'writtenOffCentimes')
+  const collectedCentimes = sumOf(lines, (line) => line.collectedCentimes)
+  const writtenOffCentimes = sumOf(lines, (line) => line.writtenOffCentimes)
   const owedCentimes = deliveredAt
     ? Math.max(0, parcel.dueCentimes - collectedCentimes - writtenOffCentimes)
     : 0
   return {
     state,
     collectedCentimes,
-    feeCentimes: sumOf(lines, 'feeCentimes'),
+    feeCentimes: sumOf(lines, (line) => line.feeCentimes),
     writtenOffCentimes,
     owedCentimes,
     owedSince: deliveredAt && owedCentimes > 0 ? deliveryTime(parcel, deliveredAt, lines) : null,

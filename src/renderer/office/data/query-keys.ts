@@ -6,6 +6,10 @@ export type Records =
   | 'orders'
   | 'products'
   | 'coupons'
+  | 'couriers'
+  | 'parcels'
+  | 'handOvers'
+  | 'statements'
   | 'categories'
   | 'subCategories'
   | 'brands'
@@ -18,6 +22,10 @@ export const entityOf: Partial<Record<Records, Entity>> = {
   orders: 'order',
   products: 'product',
   coupons: 'coupon',
+  couriers: 'courier',
+  parcels: 'order',
+  handOvers: 'order',
+  statements: 'order',
   categories: 'category',
   subCategories: 'subCategory',
   brands: 'brand',

@@ -2,15 +2,15 @@ import { DownloadOutlined } from '@ant-design/icons'
 import { Button, Dropdown, type MenuProps } from 'antd'
 import { useRef } from 'react'
 import { useTranslation } from 'react-i18next'
+import type { ListExport } from '@renderer/api/export-list'
 import type { ListQuery } from '@renderer/api/list-query'
 import { supports } from '../api'
-import type { Records } from '../data/query-keys'
 import type { GridColumn } from '../grid/columns'
 import { useVisibleColumnIds } from '../grid/layout/use-column-layout'
 import { useExport } from './use-export'
 
 interface ExportButtonProps<Item, Query extends ListQuery> {
-  records: Exclude<Records, 'activity' | 'invoices'>
+  records: ListExport['records']
   query: ListQuery
   columns: GridColumn<Item, Query>[]
 }

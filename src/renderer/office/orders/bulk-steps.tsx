@@ -5,6 +5,7 @@ import { nextStatuses, type OrderStatus, orderStatuses, type StepDetails } from 
 import { ApiError, type RefusedRow } from '@renderer/api/api-error'
 import type { OrderQuery } from '@renderer/api/list-query'
 import { api, supports } from '../api'
+import { HandOverButton } from '../couriers/hand-over/hand-over-button'
 import type { SelectedRows } from '../grid/grid'
 import { PrintOrders } from '../papers/print-orders'
 import { describeError } from '../ui/describe-error'
@@ -107,6 +108,7 @@ export function OrderBulkActions(selected: SelectedRows<OrderQuery>) {
       <Button loading={isPaying} onClick={() => take('paid', t('markPaid'))}>
         {t('markPaid')}
       </Button>
+      <HandOverButton selection={selected.selection} />
       <PrintOrders selection={selected.selection} count={selected.count} />
     </>
   )

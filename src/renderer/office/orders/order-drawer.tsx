@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import { useParams } from 'react-router-dom'
 import type { Order } from '@shared/models'
 import { api, supports } from '../api'
+import { OrderParcels } from '../couriers/parcels/order-parcels'
 import { isRefusal } from '../data/query-client'
 import { keys } from '../data/query-keys'
 import { OrderInvoices } from '../papers/order-invoices'
@@ -51,6 +52,7 @@ export function OrderDrawer() {
           <CardNotice order={order} />
           <OrderProgress order={order} />
           <OrderCustomer order={order} />
+          {supports('couriers') && <OrderParcels order={order} />}
           <OrderLines order={order} />
           <OrderReturns order={order} />
           <OrderInvoices orderId={order.id} />

@@ -1,4 +1,5 @@
 import { type ComponentType, lazy } from 'react'
+import { CourierEvent } from '../couriers/courier-event'
 import { PaperEvent } from '../papers/paper-event'
 
 export interface EventProps {
@@ -12,4 +13,5 @@ export const eventWords: Record<string, ComponentType<EventProps>> = {
   packing: lazy(() => import('../pack/packing-event')),
   returns: lazy(() => import('../returns/return-event')),
   papers: PaperEvent,
+  couriers: CourierEvent,
 }

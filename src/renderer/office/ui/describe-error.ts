@@ -26,6 +26,10 @@ export function describeError(error: unknown): string {
         ? t('errors.impossible-step', { number: details.number, status: t(`orders:status.${status}`) })
         : t('errors.conflict')
     }
+    case 'tracking-taken':
+      return t('errors.tracking-taken', { trackingNumber: details.trackingNumber, number: details.number })
+    case 'courier-busy':
+      return t('errors.courier-busy')
     case 'selection-too-large':
       return t('errors.selection-too-large', { max: details.max })
     case 'too-large':
