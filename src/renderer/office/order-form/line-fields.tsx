@@ -49,7 +49,8 @@ function Line({ line, offer }: { line: FormLine; offer?: Quote['products'][strin
       <div className={styles.product}>
         <bdi>{title}</bdi>
         <small>
-          {sku && <bdi>{sku} · </bdi>}
+          <bdi>{sku}</bdi>
+          {sku && ' · '}
           {offer && t('available', { left: offer.available })}
         </small>
       </div>

@@ -39,7 +39,8 @@ function Found({ product: { title, sku, pictures, priceCentimes, quantity } }: {
       <span>
         <bdi>{title}</bdi>
         <small>
-          {sku && <bdi>{sku} · </bdi>}
+          <bdi>{sku}</bdi>
+          {sku && ' · '}
           {quantity > 0 ? t('inStock', { left: quantity }) : t('outOfStock')}
         </small>
       </span>

@@ -32,9 +32,12 @@ function NoteBox({ orderId }: { orderId: string }) {
     onError: toast.failure,
   })
   const hasText = text.trim() !== ''
-  const send = (): void => void (hasText && !note.isPending && note.mutate())
   useUnsavedWork(hasText)
   useShortcut(['n'], () => box.current?.focus(), { inDialogs: true })
+
+  function send(): void {
+    if (hasText && !note.isPending) note.mutate()
+  }
 
   return (
     <div className={styles.noteBox}>

@@ -7,7 +7,7 @@ import { toCentimes } from '@shared/money'
 import { orderStatuses, reasonsFor } from '@shared/order-status'
 import { actionWords } from '../activity/activity-words'
 import { FieldChange } from '../activity/field-change'
-import { ColorName } from '../product-form/color-name'
+import { nameOfColor } from '../product-form/color-name'
 import { Money } from '../ui/money'
 import { changedLines, type PastLine } from './past-lines'
 import { eventWords } from './timeline-events'
@@ -44,21 +44,26 @@ function stateAfter(fields: Fields, t: TFunction<'orders'>): string {
   return parts.filter(Boolean).join(' · ')
 }
 
+function Goods({ line: { color, quantity, price } }: { line: PastLine }) {
+  const { t } = useTranslation('productForm')
+  return (
+    <>
+      {color && `${nameOfColor(color, t)} · `}
+      {quantity} × <Money centimes={toCentimes(price)} />
+    </>
+  )
+}
+
 function LineChanges({ was, now }: Fields[number]) {
-  const { t } = useTranslation('activity')
-  const describe = (line?: PastLine) =>
-    line ? (
-      <>
-        {line.color && <ColorName color={line.color} />} {line.quantity} ×{' '}
-        <Money centimes={toCentimes(line.price)} />
-      </>
-    ) : (
-      '—'
-    )
+  const { t } = useTranslation(['orders', 'activity'])
   return changedLines(was as PastLine[], now as PastLine[]).map(({ id, title, before, after }) => (
     <p key={id}>
-      <bdi className={styles.quiet}>{title}</bdi> {describe(before)}{' '}
-      <span className={styles.quiet}>{t('arrow')}</span> {describe(after)}
+      {!(before && after) && (
+        <span className={styles.quiet}>{t(after ? 'history.added' : 'history.removed')} </span>
+      )}
+      <bdi>{title}</bdi> · {before && <Goods line={before} />}
+      {before && after && <span className={styles.quiet}> {t('activity:arrow')} </span>}
+      {after && <Goods line={after} />}
     </p>
   ))
 }
