@@ -39,6 +39,14 @@ export function readNumber(typed: string, mark?: DecimalMark): number | null {
   return mark ? readNumberWith(typed, mark) : null
 }
 
+/** The two numbers that a text such as `1,800` could be. Nothing for any other text. */
+export function readingsInDoubt(typed: string): { small: number; large: number } | undefined {
+  const withPoint = readNumberWith(typed, '.')
+  const withComma = readNumberWith(typed, ',')
+  if (withPoint === null || withComma === null || withPoint === withComma) return undefined
+  return { small: Math.min(withPoint, withComma), large: Math.max(withPoint, withComma) }
+}
+
 /** A whole number from zero, such as `1 200` or `١٢`; null for anything else. */
 export function readCount(typed: string): number | null {
   const count = readNumber(typed)

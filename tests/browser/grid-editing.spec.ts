@@ -169,6 +169,7 @@ test('cells are typed, filled, mended and taken back, and outlast a search', asy
   await paste(page, '1,800\n50\n60\n')
   await expect(page.getByText('The last row was not pasted')).toBeVisible()
   await expect(cell(page, 1, 'price')).toHaveText('1,800')
+  await expect(saveBar(page)).toContainText('This could be 1800 or 1.8.')
   await expect(cell(page, 1, 'price')).toHaveAttribute('aria-invalid', 'true')
   await expectAccessible(page)
 

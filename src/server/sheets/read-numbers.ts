@@ -1,6 +1,6 @@
 import { unguardFormula } from '@shared/cell-text'
 import { toCentimes } from '@shared/money'
-import { type DecimalMark, readNumber, readNumberWith } from '@shared/numbers'
+import { type DecimalMark, readingsInDoubt, readNumber, readNumberWith } from '@shared/numbers'
 import { type Cell, textOf } from './cells'
 import type { Remarks } from './problems'
 
@@ -43,10 +43,9 @@ export function readCellNumber(cell: Cell, style: NumberStyle, remarks: Remarks)
 
   const number = readNumber(value.replace(/^="(.*)"$/, '$1'), style.chosen)
   if (number !== null) return number
-  const [withPoint, withComma] = [readNumberWith(value, '.'), readNumberWith(value, ',')]
-  if (withPoint === null || withComma === null)
-    return remarks.fail(otherCurrency.test(value) ? 'other-currency' : 'not-a-number', { value })
-  const [small, large] = [Math.min(withPoint, withComma), Math.max(withPoint, withComma)]
+  const doubt = readingsInDoubt(value)
+  if (!doubt) return remarks.fail(otherCurrency.test(value) ? 'other-currency' : 'not-a-number', { value })
+  const { small, large } = doubt
   if (style.seen && readNumberWith(value, style.seen) === large) return large
   return remarks.fail('ambiguous-number', { value, small, large })
 }

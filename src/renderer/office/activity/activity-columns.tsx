@@ -10,8 +10,9 @@ import { shownFields, StandingPill } from './activity-facts'
 import { actionWords, actorWords, fieldName, recordWords } from './activity-words'
 import { FieldChange } from './field-change'
 
-/** One changed value is shown whole; several by their names. */
-function summaryOf({ changes }: Activity) {
+/** One changed value is shown whole; several by their names; an import by its file's name. */
+function summaryOf({ action, note, changes }: Activity) {
+  if (action === 'product.import' && note) return <CellText isQuiet>{note}</CellText>
   const fields = changes.flatMap((change) => shownFields(change).map((field) => ({ ...change, ...field })))
   const [only] = fields
   if (only && fields.length === 1) return <FieldChange {...only} />

@@ -4,7 +4,7 @@ import { isScientific } from '@shared/cell-text'
 import type { Language } from '@shared/languages'
 import { limits } from '@shared/limits'
 import { readAmount, toDirhams } from '@shared/money'
-import { readCount } from '@shared/numbers'
+import { readCount, readingsInDoubt } from '@shared/numbers'
 import { fold } from '@shared/text'
 import { readVatRate } from '@shared/vat'
 import type { Choice } from './cell-edit'
@@ -52,6 +52,11 @@ export function cellReaders(t: TFunction<['recordForm', 'sheet']>) {
       return value.length > max ? { problem: t('rules.tooLong', { count: max }) } : { value }
     })
 
+  function unreadable(typed: string, otherwise: string): { problem: string } {
+    const doubt = readingsInDoubt(typed)
+    return { problem: doubt ? t('sheet:problems.ambiguous', doubt) : otherwise }
+  }
+
   const choice = required<Choice>((name, choices) => {
     const value = findChoice(choices, name)
     return value ? { value } : { problem: t('sheet:problems.unknown', { name }) }
@@ -73,7 +78,7 @@ export function cellReaders(t: TFunction<['recordForm', 'sheet']>) {
     amount: ({ zeroAllowed = false } = {}) =>
       required<number>((typed) => {
         const value = readAmount(typed)
-        if (value === null) return { problem: t('rules.notAmount') }
+        if (value === null) return unreadable(typed, t('rules.notAmount'))
         if (value === 0 && !zeroAllowed) return { problem: t('rules.aboveZero') }
         const max = toDirhams(limits.priceMaxCentimes)
         return value > limits.priceMaxCentimes ? { problem: t('rules.atMost', { max }) } : { value }
@@ -87,7 +92,7 @@ export function cellReaders(t: TFunction<['recordForm', 'sheet']>) {
     count: (min: number) =>
       required<number>((typed) => {
         const value = readCount(typed)
-        if (value === null || value < min) return { problem: t('rules.notCount', { min }) }
+        if (value === null || value < min) return unreadable(typed, t('rules.notCount', { min }))
         return value > limits.quantityMax
           ? { problem: t('rules.atMost', { max: limits.quantityMax }) }
           : { value }
