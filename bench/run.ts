@@ -14,6 +14,7 @@ import { measurePhotos } from './photos'
 import { reportPrices } from './price-change'
 import { reportScans } from './scan'
 import { type BenchShop, serveDemo } from './shop'
+import { reportSlips } from './slips'
 
 const { values: flags } = parseArgs({
   options: {
@@ -98,6 +99,7 @@ const shopReports = {
   photos: reportPhotos,
   prices: reportPrices,
   scans: reportScans,
+  slips: reportSlips,
 }
 const isChosen = (name: string): boolean => name === (flags.only ?? name)
 

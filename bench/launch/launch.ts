@@ -46,7 +46,7 @@ async function timeLaunch({ executable, env }: App): Promise<number> {
   return Number(/drawn at (\d+)/.exec(stdout)?.[1]) - startedAt
 }
 
-async function forgetSignIns(folder: string): Promise<void> {
+export async function forgetSignIns(folder: string): Promise<void> {
   const { default: keytar } = await import('keytar')
   for (const { account } of await keytar.findCredentials('Hanout')) {
     if (account.includes(folder)) await keytar.deletePassword('Hanout', account)

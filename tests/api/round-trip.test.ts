@@ -89,6 +89,7 @@ const product = fc.record(
     price: dirhams,
     priceAfterDescount: fc.oneof(dirhams, fc.constant(0)),
     cost: dirhams,
+    vatRate: fc.constantFrom(0, 5.5, 20),
     quantity: fc.integer({ min: 2, max: 1_000_000 }),
     colors: fc.constant(['#00ff00', '#102030']),
   },
