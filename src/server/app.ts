@@ -8,11 +8,13 @@ import { guardRoutes } from './accounts/access'
 import { recoveryRoutes } from './accounts/recovery-routes'
 import { sessionRoutes, userRoutes } from './accounts/routes'
 import { activityRoutes } from './activity/routes'
+import { callRoutes } from './calls/routes'
 import { cartRoutes, wishlistRoutes } from './cart/routes'
 import { productRoutes } from './catalog/product-routes'
 import { taxonomyRoutes } from './catalog/taxonomy-routes'
 import { couponRoutes } from './coupons/routes'
 import { courierRoutes } from './couriers/routes'
+import { customerRoutes } from './customers/routes'
 import { eventRoutes, startEventFeed } from './events/routes'
 import { exportRoutes } from './export/routes'
 import { importRoutes } from './import/routes'
@@ -31,6 +33,7 @@ import { serveOpenApi } from './platform/http/openapi'
 import type { Log } from './platform/log'
 import { servePictures } from './platform/pictures/routes'
 import { returnRoutes } from './returns/routes'
+import { reportRoutes } from './reports/routes'
 import { reviewRoutes } from './reviews/routes'
 import { settingsRoutes, shopRoutes } from './settings/routes'
 import type { Shop } from './shop'
@@ -73,6 +76,9 @@ async function serveApi(
   couponRoutes(api)
   courierRoutes(api)
   orderRoutes(api)
+  callRoutes(api)
+  customerRoutes(api)
+  reportRoutes(api)
   deskRoutes(api)
   invoiceRoutes(api)
   paperRoutes(api)

@@ -23,6 +23,10 @@ export const daysOfMonth = (month: string): { gte: string; lt: string } => ({
 /** The instant, in ISO form, at which a shop day begins. */
 export const startOfShopDay = (day: string): string => moment.tz(day, shopZone).toISOString()
 
+/** The instant at which the shop's clock shows a time (`18:30`) on a day. */
+export const atShopTime = (day: string, time: string): string =>
+  moment.tz(`${day} ${time}`, shopZone).toISOString()
+
 const locales: Record<Language, string> = { en: 'en-GB', fr: 'fr-MA', ar: 'ar-MA' }
 const formats = new Map<string, Intl.DateTimeFormat>()
 

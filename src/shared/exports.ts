@@ -4,6 +4,7 @@ export type ExportFormat = (typeof exportFormats)[number]
 export const exportedLists = [
   'products',
   'orders',
+  'customers',
   'coupons',
   'categories',
   'brands',

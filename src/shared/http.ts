@@ -9,6 +9,7 @@ const slowBytesPerMs = 50
 export interface SendOptions {
   signal?: AbortSignal
   onProgress?: (fraction: number) => void
+  outlivesPage?: boolean
 }
 
 /** Sends one API request with axios, for the browser and the desktop's proxy alike. It never throws. */
@@ -29,6 +30,7 @@ export async function send(
     },
     signal: deadline.signal,
     validateStatus: () => true,
+    ...(options.outlivesPage && { adapter: 'fetch', fetchOptions: { keepalive: true } }),
     onUploadProgress: onProgress && ((event) => onProgress(event.progress ?? 0)),
   }
   try {

@@ -14,6 +14,8 @@ export const limits = {
   couponNameMax: 40,
   codeMax: 64,
   noteMax: 1000,
+  blacklistReasonMax: 200,
+  skippedCallsMax: 1000,
   keywordMax: 200,
   priceMaxCentimes: 200_000_00,
   quantityMax: 1_000_000,

@@ -220,6 +220,8 @@ export const entities = [
   'brand',
   'coupon',
   'order',
+  'call',
+  'customer',
   'return',
   'courier',
   'parcel',

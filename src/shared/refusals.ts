@@ -23,6 +23,7 @@ export const refusalStatuses = {
   'courier-busy': 409,
   'cash-recorded': 409,
   'impossible-step': 409,
+  'call-not-held': 409,
   'already-returned': 409,
   'has-returns': 409,
   'refund-too-high': 409,

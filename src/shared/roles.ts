@@ -12,6 +12,7 @@ const grants = {
   manageCatalog: ['admin', 'manager'],
   manageCoupons: ['admin', 'manager'],
   seeCosts: ['admin', 'manager'],
+  seeSales: ['admin', 'manager'],
   seeAllActivity: ['admin', 'manager'],
   manageOrders: ['admin', 'manager', 'warehouse'],
   manageStock: ['admin', 'manager', 'warehouse'],

@@ -8,6 +8,7 @@ import { writeQuery } from './wire'
 const lists = {
   ...catalog,
   orders: { entity: 'order', path: '/orders' },
+  customers: { entity: 'customer', path: '/customers' },
   coupons: { entity: 'coupon', path: '/coupon' },
   reviews: { entity: 'review', path: '/review' },
 } as const

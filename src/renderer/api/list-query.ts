@@ -52,7 +52,13 @@ export type OrderQuery = ListQuery<
   | 'cardState'
   | 'isAwaitingCard'
   | 'source'
+  | 'figure'
+  | 'product'
+  | 'deliveredBy'
+  | 'refusedWith'
   | 'phone'
+  | 'city'
+  | 'courier'
   | 'totalCentimes'
   | 'createdAt'
 >

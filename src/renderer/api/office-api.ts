@@ -21,9 +21,11 @@ import type { ApiRequest, ApiResult, Upload } from '@shared/transport'
 import type { Credentials, DownloadOptions, OfficeHost, RequestOptions } from '@renderer/host/host'
 import { activityCalls } from './activity-calls'
 import { bulkCalls } from './bulk-calls'
+import { callQueueCalls } from './call-queue'
 import { call, pathOf, reader, unwrap } from './client'
 import { couriersApi } from './couriers'
 import { deskCalls } from './desk-calls'
+import { customerCalls } from './customers'
 import { actOnSelection, editMany, editor, putChanges, type RowChange, type Saved } from './editor'
 import { exportList, type ListExport } from './export-list'
 import { importsApi } from './imports'
@@ -39,6 +41,7 @@ import type {
 import { papersApi } from './papers'
 import { catalog, publicApi } from './public-api'
 import { warehouseCalls } from './warehouse-calls'
+import { reportCalls } from './reports'
 import { readCoupon, readOrder, readReview, readUser } from './wire'
 
 export type GroupFields = Pick<Group, 'name' | 'picture'>
@@ -140,6 +143,9 @@ export function officeApi(host: OfficeHost) {
     bulk: bulkCalls(host),
     warehouse: warehouseCalls(host),
     couriers: couriersApi(host),
+    calls: callQueueCalls(host),
+    customers: customerCalls(host),
+    reports: reportCalls(host),
 
     exportList: (list: ListExport, options?: DownloadOptions) => exportList(host, list, options),
 

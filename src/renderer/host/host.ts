@@ -11,6 +11,8 @@ export interface RequestOptions {
   onProgress?: (fraction: number) => void
   /** Runs before a request that had to wait is sent again, and throws if it no longer should be. */
   beforeRepeat?: () => Promise<void>
+  /** Is still sent if the page closes meanwhile. */
+  outlivesPage?: boolean
 }
 
 export interface DownloadOptions {

@@ -1,6 +1,7 @@
 /** Takes recorded rows back through the rules that an edit obeys. */
 import type { Entity } from '@shared/models'
 import { can, type Permission } from '@shared/roles'
+import { callKind } from '../calls/call-kind'
 import { brandKind, categoryKind } from '../catalog/groups'
 import { revertProducts } from '../catalog/product-undo'
 import { subCategoryKind } from '../catalog/sub-categories'
@@ -8,6 +9,7 @@ import { checkCouponUnused, couponKind } from '../coupons/coupons'
 import { courierKind } from '../couriers/couriers'
 import { parcelKind } from '../couriers/parcel-kind'
 import { checkIsLastStep } from '../orders/last-step'
+import { customerKind } from '../customers/customers'
 import { orderKind } from '../orders/order-kind'
 import { withSavepoint } from '../platform/database/savepoint'
 import { forbidden, type RecordConflict, Refusal } from '../platform/refusal'
@@ -28,6 +30,8 @@ const undoable: Partial<Record<Entity, { kind: RecordKind; permission: Permissio
   return: { kind: returnKind, permission: 'manageOrders' },
   courier: { kind: courierKind, permission: 'manageOrders' },
   parcel: { kind: parcelKind, permission: 'manageOrders' },
+  call: { kind: callKind, permission: 'manageOrders' },
+  customer: { kind: customerKind, permission: 'manageOrders' },
   review: { kind: reviewKind, permission: 'hideReviews' },
   shop: { kind: settingsKind, permission: 'manageSettings' },
 }

@@ -10,6 +10,7 @@ import { writeCsv } from '../sheets/write-csv'
 import { writeXlsx, xlsxRowsMax } from '../sheets/write-xlsx'
 import { type ExportColumn, type ExportContext, type ExportedList, exportWords } from './exported-list'
 import { coupons } from './lists/coupons'
+import { customers } from './lists/customers'
 import { orders } from './lists/orders'
 import { products } from './lists/products'
 import { reviews } from './lists/reviews'
@@ -29,6 +30,7 @@ export interface ExportRequest {
 const lists: Record<ExportedListName, ExportedList<ListedTable, unknown>> = {
   products,
   orders,
+  customers,
   coupons,
   categories,
   brands,

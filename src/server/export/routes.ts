@@ -18,6 +18,7 @@ import { tidyQuery } from '../wire/old-clients'
 const routes: Record<ExportedListName, { path: `/${string}`; access: Permission }> = {
   products: { path: '/products', access: 'enterOffice' },
   orders: { path: '/orders', access: 'manageOrders' },
+  customers: { path: '/customers', access: 'manageOrders' },
   coupons: { path: '/coupon', access: 'manageCoupons' },
   categories: { path: '/categories', access: 'enterOffice' },
   brands: { path: '/brand', access: 'enterOffice' },

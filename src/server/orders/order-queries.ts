@@ -19,6 +19,7 @@ import {
 } from '../platform/lists/filters'
 import type { List } from '../platform/lists/list'
 import { notFound } from '../platform/refusal'
+import { figureFilters } from '../reports/figures'
 import { type OrderRow, type SoldOrder, toOrder } from './order-rows'
 import { asStored, searchOrders } from './order-search'
 
@@ -37,6 +38,7 @@ export const orderList: List<'orders'> = {
   },
   filters: {
     ...recordFilters,
+    ...figureFilters,
     ...parcelFilters,
     number: numberFilter('number'),
     status: choiceFilter('status', orderStatuses),

@@ -55,6 +55,8 @@ const wireNames: Record<Entity, Record<string, string>> = {
     owedCentimes: 'owed',
     courierId: 'courier',
   },
+  call: {},
+  customer: { spentCentimes: 'spent' },
   staff: {},
   shop: settingNames,
 }

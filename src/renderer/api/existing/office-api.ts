@@ -102,6 +102,15 @@ export function existingOfficeApi(
       checkStatement: unsupported,
       importStatement: unsupported,
     },
+    calls: {
+      queue: unsupported,
+      next: unsupported,
+      renew: unsupported,
+      record: unsupported,
+      release: unsupported,
+    },
+    customers: { list: unsupported, get: unsupported, blacklist: unsupported },
+    reports: { waiting: unsupported, sales: unsupported },
     bulk: { preview: unsupported, apply: unsupported, generateCoupons: unsupported },
     warehouse: {
       identify: unsupported,

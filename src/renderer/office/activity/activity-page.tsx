@@ -32,6 +32,8 @@ const seenWith: Record<Entity, Permission> = {
   brand: 'manageCatalog',
   coupon: 'manageCoupons',
   order: 'manageOrders',
+  call: 'manageOrders',
+  customer: 'manageOrders',
   return: 'manageOrders',
   courier: 'manageOrders',
   parcel: 'manageOrders',

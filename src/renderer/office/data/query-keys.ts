@@ -4,6 +4,7 @@ import type { ListQuery } from '@renderer/api/list-query'
 /** The kinds of record that the office lists, named as in `api`. */
 export type Records =
   | 'orders'
+  | 'customers'
   | 'products'
   | 'coupons'
   | 'couriers'
@@ -17,7 +18,7 @@ export type Records =
   | 'invoices'
   | 'activity'
 
-/** The activity list has none: any change concerns it. */
+/** Activity and customers have none: changes of several kinds concern them. */
 export const entityOf: Partial<Record<Records, Entity>> = {
   orders: 'order',
   products: 'product',

@@ -60,6 +60,7 @@ export function describeError(error: unknown): string {
     case 'cart-changed':
     case 'coupon-invalid':
     case 'busy':
+    case 'call-not-held':
     case 'cancelled':
     case 'cannot-undo':
     case 'card-failed':

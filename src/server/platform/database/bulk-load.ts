@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import { backlogOf, indexBacklog, type SearchedTable } from './search-backlog'
 import { cacheKilobytes } from './sqlite'
+import { tallyCustomers } from './migrations/customer-totals'
 import type { Db } from './tables'
 
 interface SchemaObject {
@@ -59,4 +60,5 @@ export async function bulkLoad(
   await sql`insert into ${backlogOf(table)} (seq)
     select seq from ${sql.id(table)} where seq > ${lastSeq}`.execute(tx)
   if (!leavesBacklog) await indexBacklog(tx, table)
+  if (table === 'orders') await sql.raw(tallyCustomers('true')).execute(tx)
 }

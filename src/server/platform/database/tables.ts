@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely'
 import type { AccountTables } from './tables/accounts'
+import type { CallTables } from './tables/calls'
 import type { CatalogTables } from './tables/catalog'
 import type { Flag } from './tables/columns'
 import type { CourierTables } from './tables/couriers'
@@ -21,6 +22,7 @@ export interface Tables
     CatalogTables,
     SellingTables,
     OrderTables,
+    CallTables,
     ReturnTables,
     CourierTables,
     InvoiceTables,

@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import type { Db } from '../tables'
 import { accounts } from './0001-shop/accounts'
+import { calls } from './0001-shop/calls'
 import { catalog } from './0001-shop/catalog'
 import { couriers } from './0001-shop/couriers'
 import { history } from './0001-shop/history'
@@ -17,6 +18,7 @@ const parts = [
   catalog,
   selling,
   orders,
+  calls,
   returns,
   couriers,
   invoices,
