@@ -31,6 +31,7 @@ async function enterDemo({ executable, env }: App): Promise<void> {
   try {
     await app.office.getByRole('button', { name: 'Try the demo' }).click()
     await app.office.getByRole('button', { name: 'Enter the demo' }).click({ timeout: patienceMs })
+    await app.office.getByRole('navigation').getByRole('link', { name: 'Orders', exact: true }).click()
     await app.office.getByRole('grid', { name: 'Orders' }).waitFor()
   } finally {
     await app.quit()

@@ -27,7 +27,12 @@ export async function fillSignIn(page: Page, email = adminEmail, secret = passwo
 }
 
 /** Signs in through the form and waits for the office at `path`. */
-export async function openOffice(page: Page, shop: Pick<Shop, 'url'>, path = '/admin', email = adminEmail) {
+export async function openOffice(
+  page: Page,
+  shop: Pick<Shop, 'url'>,
+  path = '/admin/allorders',
+  email = adminEmail,
+) {
   await page.goto(fromAnotherPc(shop.url) + path)
   await fillSignIn(page, email)
   await expect(page.getByRole('navigation', { name: 'Main menu' })).toBeVisible()

@@ -6,6 +6,9 @@ declare module 'i18next' {
     resources: {
       office: typeof import('./en/office.json')
       orders: typeof import('./en/orders.json')
+      calls: typeof import('./en/calls.json')
+      customers: typeof import('./en/customers.json')
+      today: typeof import('./en/today.json')
       orderForm: typeof import('./en/orderForm.json')
       papers: typeof import('./en/papers.json')
       printed: typeof import('./en/printed.json')

@@ -1,7 +1,7 @@
 import type { RouteObject } from 'react-router-dom'
 import { courierRoutes } from './couriers/routes'
 import { ErrorScreen, NotFound } from './frame/dead-ends'
-import { FirstList, Frame, needs } from './frame/frame'
+import { Frame, Home, needs } from './frame/frame'
 import { SessionGate } from './session/session-gate'
 import { SetupScreen } from './session/setup-screen'
 import { settingsRoute } from './settings/routes'
@@ -91,6 +91,28 @@ const lists: RouteObject[] = [
       },
     ],
   },
+  {
+    path: 'confirm',
+    handle: needs('manageOrders', 'calls'),
+    lazy: { Component: async () => (await import('./confirm/confirm-page')).ConfirmPage },
+    children: [
+      {
+        path: ':id',
+        lazy: { Component: async () => (await import('./confirm/change-drawer')).ChangeDrawer },
+      },
+    ],
+  },
+  {
+    path: 'customers',
+    handle: needs('manageOrders', 'customers'),
+    lazy: { Component: async () => (await import('./customers/customers-page')).CustomersPage },
+    children: [
+      {
+        path: ':id',
+        lazy: { Component: async () => (await import('./customers/customer-drawer')).CustomerDrawer },
+      },
+    ],
+  },
   ...taxonomyRoutes,
   ...warehouseRoutes,
   courierRoutes,
@@ -121,7 +143,7 @@ export const routes: RouteObject[] = [
           </SessionGate>
         ),
         children: [
-          { index: true, element: <FirstList /> },
+          { index: true, element: <Home />, errorElement: <ErrorScreen /> },
           { errorElement: <ErrorScreen />, children: lists },
           { path: '*', element: <NotFound /> },
         ],

@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react'
 import { Navigate, Outlet, useMatches } from 'react-router-dom'
 import type { Capability } from '@shared/capabilities'
 import { can, type Permission } from '@shared/roles'
@@ -5,10 +6,11 @@ import { Undoer } from '../activity/undoer'
 import { supports } from '../api'
 import { OrderAlerts } from '../live/order-alerts'
 import { useUser } from '../session/session'
+import { Loading } from '../ui/notice'
 import { UnsavedWorkGuard } from '../ui/use-unsaved-work'
 import { NotAllowed, NotSupported } from './dead-ends'
 import styles from './frame.module.css'
-import { sectionsFor } from './sections'
+import { homePath, sectionsFor } from './sections'
 import { SideMenu } from './side-menu'
 
 interface RouteHandle {
@@ -38,7 +40,16 @@ export function Frame() {
   )
 }
 
-export function FirstList() {
+const TodayPage = lazy(() => import('../today/today-page'))
+
+/** Today's work for those who have it, and their first list for the others. */
+export function Home() {
   const [first] = sectionsFor(useUser().role)
-  return first ? <Navigate to={first.path} replace /> : <NotAllowed />
+  if (!first) return <NotAllowed />
+  if (first.path !== homePath) return <Navigate to={first.path} replace />
+  return (
+    <Suspense fallback={<Loading />}>
+      <TodayPage />
+    </Suspense>
+  )
 }

@@ -6,14 +6,17 @@ import {
   DatabaseOutlined,
   CarOutlined,
   FolderOutlined,
+  HomeOutlined,
   ImportOutlined,
   HistoryOutlined,
   InboxOutlined,
   PercentageOutlined,
+  PhoneOutlined,
   SettingOutlined,
   ShoppingOutlined,
   StarOutlined,
   TagOutlined,
+  TeamOutlined,
 } from '@ant-design/icons'
 import type { ParseKeys } from 'i18next'
 import { type ComponentType, lazy, type ReactNode } from 'react'
@@ -21,6 +24,7 @@ import type { Capability } from '@shared/capabilities'
 import { can, type Permission, type Role } from '@shared/roles'
 import type { ListQuery } from '@renderer/api/list-query'
 import { supports } from '../api'
+import { DueCount } from '../confirm/due-count'
 import { flaggedStates } from '../orders/card-states'
 import { MailWarning } from '../settings/mail-warning'
 
@@ -37,6 +41,8 @@ export interface Queue {
   /** Stands in for other queues, where the server lacks this. */
   without?: Capability
 }
+
+export const homePath = '/admin'
 
 export const menuGroups = ['sales', 'delivery', 'catalog'] as const
 
@@ -61,6 +67,15 @@ export interface Section {
 
 /** The side menu and the command palette are both drawn from this list. */
 const sections: Section[] = [
+  {
+    label: 'menu.today',
+    group: 'top',
+    icon: <HomeOutlined />,
+    path: homePath,
+    drawerPaths: [],
+    permission: 'manageOrders',
+    needs: 'reports',
+  },
   {
     label: 'menu.orders',
     group: 'sales',
@@ -137,6 +152,25 @@ const sections: Section[] = [
     drawerPaths: ['/admin/accounts/'],
     permission: 'keepAccounts',
     needs: 'papers',
+  },
+  {
+    label: 'menu.calls',
+    group: 'sales',
+    icon: <PhoneOutlined />,
+    path: '/admin/confirm',
+    drawerPaths: [],
+    permission: 'manageOrders',
+    needs: 'calls',
+    Badge: DueCount,
+  },
+  {
+    label: 'menu.customers',
+    group: 'sales',
+    icon: <TeamOutlined />,
+    path: '/admin/customers',
+    drawerPaths: [],
+    permission: 'manageOrders',
+    needs: 'customers',
   },
   {
     label: 'menu.products',

@@ -15,7 +15,7 @@ import { useUser } from '../session/session'
 import { formatCount } from '../ui/format-count'
 import { Logo } from '../ui/logo'
 import { Pill } from '../ui/pill'
-import { menuGroups, type Queue, type Section, sectionsFor } from './sections'
+import { homePath, menuGroups, type Queue, type Section, sectionsFor } from './sections'
 import styles from './side-menu.module.css'
 import { UserMenu } from './user-menu'
 
@@ -86,7 +86,8 @@ function SectionLinks({ section }: { section: Section }) {
   const { t } = useTranslation('office')
   const { pathname, search } = useLocation()
   const { path, drawerPaths, queues = [], Badge } = section
-  const isOpen = [path, ...drawerPaths].some((start) => pathname.startsWith(start))
+  const isOpen =
+    path === homePath ? pathname === path : [path, ...drawerPaths].some((start) => pathname.startsWith(start))
   const openQueue = isOpen ? queues.find((queue) => queue.search === search) : undefined
   return (
     <>

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next'
 import type { Order } from '@shared/models'
+import { CustomerSummary } from '../customers/customer-summary'
 import styles from './order-drawer.module.css'
 import { Phone } from './order-facts'
 
@@ -16,6 +17,7 @@ export function OrderCustomer({ order: { customer, address, source } }: { order:
           <bdi>{source === 'web' ? customer.email : t(`history.placed.${source}`)}</bdi>
         </p>
         <p>{customer.phone && customer.phone !== address.phone && <Phone phone={customer.phone} />}</p>
+        <CustomerSummary phone={address.phone} />
       </section>
       <section>
         <h3>{t('address')}</h3>

@@ -6,6 +6,8 @@ import type { OrderQuery } from '@renderer/api/list-query'
 import { supports } from '../api'
 import { ChoiceFilter } from '../grid/filters'
 import { readChoices } from '../grid/list-address'
+import { readFigureFilters } from '../today/figure-address'
+import { FigureFilter } from '../today/figure-filter'
 import { flaggedStates } from './card-states'
 import { isKnownStatus } from './order-steps'
 
@@ -34,6 +36,7 @@ export function readOrderFilters(parameters: URLSearchParams): OrderQuery['filte
     source: readChoices(parameters.get('source'), supports('order-status') ? orderSources : []),
     paymentMethod: readChoices(parameters.get('method'), methods),
     createdAt: period && { gte: addDays(shopDay(new Date()), -daysBefore[period]) },
+    ...(supports('reports') && readFigureFilters(parameters)),
   }
 }
 
@@ -72,6 +75,7 @@ export function OrderFilters() {
         label={t('columns.date')}
         choices={periods.map((value) => ({ value, label: t(`period.${value}`) }))}
       />
+      {supports('reports') && <FigureFilter />}
     </>
   )
 }

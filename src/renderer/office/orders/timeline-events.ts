@@ -1,6 +1,7 @@
 import { type ComponentType, lazy } from 'react'
 import { CourierEvent } from '../couriers/courier-event'
 import { PaperEvent } from '../papers/paper-event'
+import { CallEvent } from '../confirm/call-event'
 
 export interface EventProps {
   /** What follows the dot in the event's name. */
@@ -14,4 +15,5 @@ export const eventWords: Record<string, ComponentType<EventProps>> = {
   returns: lazy(() => import('../returns/return-event')),
   papers: PaperEvent,
   couriers: CourierEvent,
+  calls: CallEvent,
 }
