@@ -13,8 +13,11 @@ async function openOffice() {
   const server = await singularStandIn()
   const { shop } = server
   const http = axios.create({ baseURL: `${server.url}/api/v1`, proxy: false })
-  const request = (call) =>
-    send(http, call, { headers: { authorization: `Bearer ${[...shop.sessions.keys()].at(-1)}` } })
+  http.interceptors.request.use((config) => {
+    config.headers.authorization = `Bearer ${[...shop.sessions.keys()].at(-1)}`
+    return config
+  })
+  const request = (call) => send(http, call)
   const host = { request, signIn: (json) => request({ method: 'POST', path: '/auth/login', json }) }
   const api = existingOfficeApi(host, server.url, new Map())
   await api.session.signIn({ email: 'admin@shop.test', password })
