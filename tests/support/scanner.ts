@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 
+const gapSeconds = 0.004
 const azertyDigits = 'à&é"\'(-è_ç'
 const azertyLetters = { A: 'Q', Q: 'A', W: 'Z', Z: 'W', M: '?' }
 
@@ -18,12 +19,12 @@ export async function plugInScanner(page: Page) {
   const session = await page.context().newCDPSession(page)
   let timestamp = 0
   return async (codes: string | string[], suffix: 'Enter' | 'Tab' = 'Enter') => {
-    timestamp = Math.max(timestamp, Date.now() / 1000) + 0.15
     const end = { code: suffix, key: suffix, windowsVirtualKeyCode: suffix === 'Enter' ? 13 : 9 }
     const presses = [codes].flat().flatMap((code) => [...code.split('').map(onAzerty), end])
+    timestamp = Math.max(timestamp, Date.now() / 1000 - presses.length * gapSeconds)
     await Promise.all(
       presses.map((press) => {
-        timestamp += 0.004
+        timestamp += gapSeconds
         const text = press === end ? undefined : press.key
         return session.send('Input.dispatchKeyEvent', { type: 'keyDown', timestamp, text, ...press })
       }),

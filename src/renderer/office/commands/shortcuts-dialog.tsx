@@ -41,6 +41,13 @@ const shortcuts = [
     ],
   },
   {
+    place: 'warehouse',
+    actions: [
+      ['tickOrFinish', mod, 'Enter'],
+      ['printLabel', mod, 'P'],
+    ],
+  },
+  {
     place: 'catalog',
     actions: [
       ['preview', 'P'],

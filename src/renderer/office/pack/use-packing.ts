@@ -107,16 +107,16 @@ export function usePacking(say: Say) {
   }
 
   const report = (work: Promise<void>) => work.catch((error) => say('wrong', describeError(error)))
-  useScanner((scan) => report(take(scan)))
+  const inTurn = useScanner((scan) => report(take(scan)))
 
   return {
     parcel,
     isSaving: pack.isPending,
     obstacleTo,
-    openById: (id: string) => void report(api.warehouse.goods(id).then(open)),
+    openById: (id: string) => inTurn(() => report(api.warehouse.goods(id).then(open))),
     tick: (from: Parcel, line: OrderLine, isIn: boolean) =>
-      void report(put(from, line, isIn ? line.quantity : 0)),
-    retry: (full: Parcel) => void report(finish(full)),
+      inTurn(() => report(put(from, line, isIn ? line.quantity : 0))),
+    retry: (full: Parcel) => inTurn(() => report(finish(full))),
     putAside: () => setParcel(undefined),
   }
 }

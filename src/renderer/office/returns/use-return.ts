@@ -83,13 +83,13 @@ export function useReturn(say: Say) {
   }
 
   const report = (work: Promise<void>) => work.catch((error) => say('wrong', describeError(error)))
-  useScanner((scan) => report(take(scan)))
+  const inTurn = useScanner((scan) => report(take(scan)))
 
   return {
     draft,
     setDraft,
     isSaving: save.isPending,
-    openById: (id: string) => void report(api.warehouse.goods(id).then(open)),
-    record: (full: ReturnDraft) => void report(record(full)),
+    openById: (id: string) => inTurn(() => report(api.warehouse.goods(id).then(open))),
+    record: (full: ReturnDraft) => inTurn(() => report(record(full))),
   }
 }

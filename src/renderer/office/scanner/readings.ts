@@ -10,11 +10,12 @@ const keysOf = (letters: string): string[] => letters.split('').map((letter) => 
 
 /** The keys that type, row by row. A layout lists what each one types. */
 const places = [
-  ...'1234567890'.split('').map((digit) => `Digit${digit}`),
-  ...['Minus', 'Equal', ...keysOf('QWERTYUIOP'), 'BracketLeft', 'BracketRight'],
-  ...[...keysOf('ASDFGHJKL'), 'Semicolon', 'Quote', 'Backslash'],
-  ...[...keysOf('ZXCVBNM'), 'Comma', 'Period', 'Slash'],
-]
+  '1234567890'.split('').map((digit) => `Digit${digit}`),
+  ['Minus', 'Equal'],
+  [...keysOf('QWERTYUIOP'), 'BracketLeft', 'BracketRight'],
+  [...keysOf('ASDFGHJKL'), 'Semicolon', 'Quote', 'Backslash'],
+  [...keysOf('ZXCVBNM'), 'Comma', 'Period', 'Slash'],
+].flat()
 
 const us = {
   plain: "1234567890-=qwertyuiop[]asdfghjkl;'\\zxcvbnm,./",

@@ -96,15 +96,14 @@ export function listenForScans(onScan: (scan: Scan) => void): () => void {
   }
 
   function takeSuffix(event: KeyboardEvent): void {
-    // Some scanners end with both a return and a line feed.
-    if (!burst && event.timeStamp - scannedAt <= slowestPaceMs) return swallow(event)
     const field = fieldOf(event)
     const words = field && isScanField(field) ? field.value.trim() : ''
     const readings = readingsAt(event)
     burst = undefined
     const [code] = readings
+    // Some scanners end with both a return and a line feed.
+    if (code || event.timeStamp - scannedAt <= slowestPaceMs) swallow(event)
     if (!code) return
-    swallow(event)
     scannedAt = event.timeStamp
     onScan({ code, readings, typed: words || code })
   }
@@ -112,6 +111,7 @@ export function listenForScans(onScan: (scan: Scan) => void): () => void {
   function onKeyDown(event: KeyboardEvent): void {
     const isCommand = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph')
     const isSuffix = event.key === 'Enter' || event.key === 'Tab'
+    if (!isSuffix) scannedAt = -Infinity
     if (isReleasing || isCommand || event.repeat || !(isSuffix || isCharacter(event))) return
     // The keys' own times are used, so a page that is busy drawing does not cut a scan in two.
     if (event.timeStamp - lastKeyAt > longestGapMs) burst = undefined

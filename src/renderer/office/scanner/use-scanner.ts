@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useReducer, useRef } from 'react'
+import { useCallback, useEffect, useLayoutEffect, useReducer, useRef } from 'react'
 import { flushSync } from 'react-dom'
 import { listenForScans, type Scan } from './scan-listener'
 
@@ -7,28 +7,37 @@ export type { Scan }
 /** Spread on an input, this makes Enter send what was typed or pasted in it as a scan, and empty it. */
 export const scanFieldProps = { 'data-scan-field': '', autoComplete: 'off', spellCheck: false } as const
 
+type Work = () => void | Promise<void>
+
 /**
  * Hears the barcode scanner. Scans are handled one at a time and in order: each waits for the promise of the one before,
  * and finds the state that it left. `onScan` reports its own failures. Only one scanner may be enabled on a screen.
+ * The function returned gives other work, such as a save, its turn among the scans.
  */
-export function useScanner(onScan: (scan: Scan) => void | Promise<void>, { isEnabled = true } = {}): void {
+export function useScanner(
+  onScan: (scan: Scan) => ReturnType<Work>,
+  { isEnabled = true } = {},
+): (work: Work) => void {
   const latest = useRef(onScan)
+  const queue = useRef(Promise.resolve())
   const [, redraw] = useReducer((count: number) => count + 1, 0)
   useLayoutEffect(() => {
     latest.current = onScan
   })
 
+  const inTurn = useCallback((work: Work): void => {
+    queue.current = queue.current
+      .then(() => {
+        // Draws what the last scan changed, which React may have put off, so that `latest` knows of it.
+        flushSync(redraw)
+        return work()
+      })
+      .catch(reportError)
+  }, [])
+
   useEffect(() => {
     if (!isEnabled) return undefined
-    let queue = Promise.resolve()
-    return listenForScans((scan) => {
-      queue = queue
-        .then(() => {
-          // Draws what the last scan changed, which React may have put off, so that `latest` knows of it.
-          flushSync(redraw)
-          return latest.current(scan)
-        })
-        .catch(reportError)
-    })
-  }, [isEnabled])
+    return listenForScans((scan) => inTurn(() => latest.current(scan)))
+  }, [isEnabled, inTurn])
+  return inTurn
 }

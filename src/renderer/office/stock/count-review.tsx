@@ -36,7 +36,10 @@ export function CountReview({ rows, onApplied, onClose }: CountReviewProps) {
   const differing = sure.filter(({ difference }) => difference !== 0)
   const apply = useChange(
     async () => {
-      const lines = sure.map(({ line: { hasMoved: _, ...line } }) => line)
+      const lines = sure.map(({ line }) => {
+        const { hasMoved: _, ...sent } = line
+        return sent
+      })
       const saved = await api.warehouse.applyCount({ lines }, idempotencyKey)
       onApplied(lines.map(({ product }) => product))
       return saved
@@ -61,7 +64,9 @@ export function CountReview({ rows, onApplied, onClose }: CountReviewProps) {
       onOk={submit}
       onCancel={onClose}
     >
-      <p>{t('count.summary', { total: sure.length, differing: differing.length })}</p>
+      <p className={styles.summary}>
+        {t('count.summary', { total: sure.length, differing: differing.length })}
+      </p>
       {sure.length < rows.length && (
         <Alert showIcon type="warning" title={t('count.leftOut', { total: rows.length - sure.length })} />
       )}

@@ -1,5 +1,5 @@
 import { Modal } from 'antd'
-import { type KeyboardEvent, useState } from 'react'
+import { type KeyboardEvent, useEffect, useLayoutEffect, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useTranslation } from 'react-i18next'
 import type { StockLevel } from '@shared/contract/warehouse'
@@ -23,24 +23,17 @@ function moveFocus({ key, currentTarget }: KeyboardEvent<HTMLElement>): void {
   if (neighbour instanceof HTMLElement) neighbour.focus()
 }
 
-function ProductChoice({ products, choose }: Choice) {
-  const { t } = useTranslation('warehouse')
+function Options({ products, choose }: Choice) {
+  const list = useRef<HTMLDivElement>(null)
+  useEffect(() => list.current?.querySelector('button')?.focus(), [])
   return (
-    <Modal open title={t('scan.which')} footer={null} onCancel={() => choose()}>
-      <div className={styles.choices}>
-        {products.map((product, index) => (
-          <button
-            key={product.id}
-            type="button"
-            autoFocus={index === 0}
-            onKeyDown={moveFocus}
-            onClick={() => choose(product)}
-          >
-            <Item item={product} colors={product.colors} size={44} />
-          </button>
-        ))}
-      </div>
-    </Modal>
+    <div ref={list} className={styles.choices}>
+      {products.map((product) => (
+        <button key={product.id} type="button" onKeyDown={moveFocus} onClick={() => choose(product)}>
+          <Item item={product} colors={product.colors} size={44} />
+        </button>
+      ))}
+    </div>
   )
 }
 
@@ -53,10 +46,15 @@ async function search(keyword: string): Promise<StockLevel[]> {
 export function useProductScanner(say: Say, onProduct: (product: StockLevel) => void) {
   const { t } = useTranslation('warehouse')
   const [choice, setChoice] = useState<Choice>()
+  // The list may be edited or saved while a code is being looked up.
+  const latest = useRef(onProduct)
+  useLayoutEffect(() => {
+    latest.current = onProduct
+  })
 
   async function take({ code, readings, typed }: Scan): Promise<void> {
     const { products: coded } = await api.warehouse.identify(readings)
-    if (coded[0] && coded.length === 1) return onProduct(coded[0])
+    if (coded[0] && coded.length === 1) return latest.current(coded[0])
     const products = coded.length > 0 ? coded : await search(typed)
     if (products.length === 0) return say('wrong', t('scan.unknown', { code }))
 
@@ -67,9 +65,15 @@ export function useProductScanner(say: Say, onProduct: (product: StockLevel) => 
     if (!chosen) return
     // Someone may have packed it while the question was open.
     const [product] = await api.warehouse.levels([chosen.id])
-    if (product) onProduct(product)
+    if (product) latest.current(product)
   }
 
   useScanner((scan) => take(scan).catch((error) => say('wrong', describeError(error))))
-  return choice && <ProductChoice {...choice} />
+  return (
+    choice && (
+      <Modal open title={t('scan.which')} footer={null} onCancel={() => choice.choose()}>
+        <Options {...choice} />
+      </Modal>
+    )
+  )
 }
