@@ -112,7 +112,7 @@ const everyKind = [
   'AT1001;;Livré;200,00;30',
   'AT1002;;LIVRE;150;30',
   'AT1003;;Livré;220 DH;-30',
-  'AT1004;;Retourné;200;15',
+  'AT1004;;Retourné;200;15,00-',
   'AT1005;;En cours;200;',
   'AT1006;;Refusé;;15',
   'AT1007;;Non livré;200;30',

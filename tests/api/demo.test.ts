@@ -75,6 +75,8 @@ describe('the default demo', () => {
     const soldLines = orders
       .filter(({ status }) => !isRestocked(status))
       .flatMap(({ cartItems }) => cartItems)
+    const [creditNote] = await admin.read('/invoices?kind=creditNote')
+    const partlyReturned = orders.find(({ _id }) => _id === creditNote.orderId).cartItems[0].product._id
     for (const product of products) {
       let onHand = 0
       for (const { delta } of await admin.read(`/products/${product._id}/stock`)) {
@@ -82,7 +84,8 @@ describe('the default demo', () => {
         expect(onHand).toBeGreaterThanOrEqual(0)
       }
       const lines = soldLines.filter((line) => line.product._id === product._id)
-      expect(product).toMatchObject({ quantity: onHand, sold: sum(lines.map((line) => line.quantity)) })
+      const sold = sum(lines.map((line) => line.quantity)) - Number(product._id === partlyReturned)
+      expect(product).toMatchObject({ quantity: onHand, sold })
     }
   })
 
@@ -131,6 +134,26 @@ describe('the default demo', () => {
       }
       expect(reached).toBe(status)
     }
+  })
+
+  test('couriers hold the shipped orders, and owe exactly the delivered ones that are not paid', async () => {
+    const balances = await admin.read('/couriers/balances')
+    const owing = await admin.read('/parcels?isOwed=true&limit=500')
+    const unpaid = orders.filter(({ status, isPaid }) => status === 'delivered' && !isPaid)
+    expect(new Set(owing.map(({ order }) => order._id))).toEqual(new Set(idsOf(unpaid)))
+    expect(sum(balances.map(({ out }) => out.parcels))).toBe(
+      orders.filter(({ status }) => status === 'shipped').length,
+    )
+    expect(balances.some(({ overdue }) => overdue.parcels > 0)).toBe(true)
+    expect(owing.some(({ collected }) => collected > 0)).toBe(true)
+  })
+
+  test('has phone orders, a blacklisted number, and invoices whose numbers follow their days', async () => {
+    const invoices = await admin.read('/invoices?kind=invoice&sort=createdAt&limit=500')
+    expect(new Set(orders.map(({ source }) => source))).toEqual(new Set(['web', 'phone', 'whatsapp']))
+    expect(await admin.read('/customers?isBlacklisted=true')).toHaveLength(1)
+    expect(invoices.map(({ number }) => number)).toEqual(Array.from({ length: 150 }, (_, index) => index + 1))
+    expect(invoices[0].seller.ice).toHaveLength(15)
   })
 
   test('coupons count their orders, and those orders kept to the conditions', async () => {

@@ -9,9 +9,11 @@ import type { Shop } from '../shop'
 import { balanceBooks } from './books'
 import { Dice } from './choices'
 import { addCoupons } from './coupons'
+import { addCouriers, sendParcels } from './couriers'
 import { makeCustomers } from './customers'
 import { demoAdminEmail, newDemoPassword } from './demo-admin'
 import { defaultDemoSize, type DemoSize } from './demo-size'
+import { addDeskWork } from './desk-work'
 import { storeOrderSteps } from './order-steps'
 import { makeOrders } from './orders'
 import { drawPictures, type PictureFiles } from './pictures'
@@ -26,9 +28,11 @@ export interface DemoOptions extends Partial<DemoSize> {
   onProgress?(fraction: number): void
 }
 
+const adminName = 'Amina Tazi'
+
 /** Staff may already be there. Deleted records count, since undo can bring them back. */
 async function checkIsEmpty(db: Db): Promise<void> {
-  for (const table of ['products', 'orders', 'categories', 'brands', 'coupons'] as const) {
+  for (const table of ['products', 'orders', 'categories', 'brands', 'coupons', 'couriers'] as const) {
     if (await db.selectFrom(table).select('id').limit(1).executeTakeFirst()) {
       throw new Refusal('already-set-up', `The demo needs an empty shop, and this one has ${table}`)
     }
@@ -50,7 +54,15 @@ async function makeHistory(change: Change, size: DemoSize, files: PictureFiles):
   const trade = { products: catalog, customers, coupons, rates, firstNumber, now }
   const orders = makeOrders(size.orders, trade, dice)
   const reviews = makeReviews(orders, dice)
-  return { ...balanceBooks(catalog.toReversed(), orders, reviews), customers, coupons, orders, reviews }
+  const parcels = sendParcels(orders, await addCouriers(atOpening), adminName, now)
+  return {
+    ...balanceBooks(catalog.toReversed(), orders, reviews),
+    customers,
+    coupons,
+    orders,
+    reviews,
+    parcels,
+  }
 }
 
 /** Fills an empty shop in one transaction, and gives the way in. The password is stored only as a hash. */
@@ -75,8 +87,9 @@ export async function fillDemo(
       await registerPictures(tx, [...files.values()])
       const history = await makeHistory(change, { products, orders }, files)
       await storeHistory(tx, history, (done) => onProgress?.(drawingShare + done * (1 - drawingShare)))
-      const admin = await createUser(change, { name: 'Amina Tazi', email, role: 'admin', passwordHash })
+      const admin = await createUser(change, { name: adminName, email, role: 'admin', passwordHash })
       await storeOrderSteps(tx, history.orders, admin)
+      await addDeskWork(change, history.orders)
     }),
   )
   onProgress?.(1)

@@ -7,7 +7,7 @@ import type { Db } from '../platform/database/tables'
 /** Enough for the whole of a demo of the usual size. A large one is not slowed by a history that nobody reads. */
 const ordersWithSteps = 500
 
-const stepsTo: Record<OrderStatus, OrderStatus[]> = {
+export const stepsTo: Record<OrderStatus, OrderStatus[]> = {
   new: [],
   confirmed: ['confirmed'],
   packed: ['confirmed', 'packed'],

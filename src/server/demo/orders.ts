@@ -1,12 +1,16 @@
+import { newId } from '@shared/ids'
 import type { Product } from '@shared/models'
-import { isRestocked, type OrderStatus } from '@shared/order-status'
+import { isRestocked, type OrderReason, type OrderStatus, reasonsFor } from '@shared/order-status'
 import { type DeliveryRates, priceCart } from '@shared/pricing'
 import { standardVatRate } from '@shared/vat'
 import { copyToLine, noStepsYet, type SoldLine, type SoldOrder } from '../orders/order-rows'
 import { type Dice, nth } from './choices'
 import { type DemoCoupon, wasUsable } from './coupons'
 import type { Customer } from './customers'
+import { stepsTo } from './order-steps'
 import { dayMs, daysBefore, daysSince, madeAt } from './timeline'
+
+export type DemoOrder = SoldOrder & { parcelId?: string }
 
 export interface Trade {
   /** Newest first. */
@@ -48,21 +52,50 @@ function makeLines(products: Product[], dice: Dice): SoldLine[] {
   })
 }
 
-/** A card pays at once. Cash comes with the courier's payout, which is sometimes still awaited. */
-function progressOf(status: OrderStatus, placedAt: Date, now: Date, dice: Dice) {
-  const placed = placedAt.getTime()
-  const tookMs = status === 'new' ? 0 : Math.min(dice.between(1, 4) * dayMs, (now.getTime() - placed) * 0.8)
-  const updatedAt = new Date(placed + tookMs).toISOString()
-  const deliveredAt = status === 'delivered' ? updatedAt : null
-  if (!isRestocked(status) && dice.chance(0.2)) {
-    return { updatedAt, deliveredAt, paymentMethod: 'card', paidAt: placedAt.toISOString() } as const
+/** When the order took a step, with its steps spread evenly up to its last change. */
+function timesOf(status: OrderStatus, placedAt: Date, tookMs: number) {
+  const steps = stepsTo[status]
+  function timeOf(step: OrderStatus): string | null {
+    const share = (steps.indexOf(step) + 1) / steps.length
+    return share > 0 ? new Date(placedAt.getTime() + Math.round(tookMs * share)).toISOString() : null
   }
-  const awaitsPayout = placedAt > daysBefore(now, 14) && dice.chance(0.5)
-  return { updatedAt, deliveredAt, paymentMethod: 'cash', paidAt: awaitsPayout ? null : deliveredAt } as const
+  return {
+    confirmedAt: timeOf('confirmed'),
+    shippedAt: timeOf('shipped'),
+    deliveredAt: timeOf('delivered'),
+    updatedAt: timeOf(status) ?? placedAt.toISOString(),
+  }
 }
 
+/** A card pays at once. Cash comes with the courier's statement. */
+function progressOf(status: OrderStatus, placedAt: Date, now: Date, dice: Dice) {
+  const tookMs = Math.min(dice.between(1, 4) * dayMs, (now.getTime() - placedAt.getTime()) * 0.8)
+  const times = timesOf(status, placedAt, Math.round(tookMs))
+  const isByCard = !isRestocked(status) && dice.chance(0.2)
+  return {
+    ...times,
+    paymentMethod: isByCard ? 'card' : 'cash',
+    paidAt: isByCard ? placedAt.toISOString() : null,
+  } as const
+}
+
+function reasonOf(status: OrderStatus, dice: Dice): OrderReason | null {
+  if (status === 'cancelled') return dice.pickEarly(reasonsFor.cancelled)
+  return stepsTo[status].includes('refused') ? dice.pickEarly(reasonsFor.refused) : null
+}
+
+/** Staff take some cash orders by phone or WhatsApp, with no account behind them. */
+function takenByStaff(order: DemoOrder, dice: Dice): DemoOrder {
+  if (order.coupon || order.paymentMethod === 'card' || !dice.chance(0.25)) return order
+  const customer = { ...order.customer, id: newId(), email: '' }
+  return { ...order, customer, source: dice.pick(['phone', 'whatsapp'] as const) }
+}
+
+/** One customer has refused two of the latest parcels, and has just ordered again. */
+const refusersOrders = [3, 10, 11]
+
 /** Oldest first, and closer together as the shop grows. Each coupon learns who used it. */
-export function makeOrders(count: number, trade: Trade, dice: Dice): SoldOrder[] {
+export function makeOrders(count: number, trade: Trade, dice: Dice): DemoOrder[] {
   const { customers, coupons, rates, firstNumber, now } = trade
   const published = trade.products.filter((product) => product.status !== 'draft')
 
@@ -71,7 +104,7 @@ export function makeOrders(count: number, trade: Trade, dice: Dice): SoldOrder[]
     const age = ((newerOrders + dice.fraction()) / count) ** 1.5
     const placedAt = daysBefore(now, age * daysSince.firstOrder)
     const status = statusOf(newerOrders, count, dice)
-    const { user, address } = dice.pick(customers)
+    const { user, address } = refusersOrders.includes(newerOrders) ? nth(customers, 0) : dice.pick(customers)
     const lines = makeLines(published, dice)
 
     const tried = dice.chance(0.25) ? dice.pick(coupons) : null
@@ -79,7 +112,7 @@ export function makeOrders(count: number, trade: Trade, dice: Dice): SoldOrder[]
       tried && wasUsable(tried, placedAt, user.id, priceCart(lines).subtotalCentimes) ? tried : null
     if (status !== 'cancelled') coupon?.usedBy.push(user.id)
 
-    return {
+    const order: DemoOrder = {
       ...noStepsYet,
       number: firstNumber + index,
       status,
@@ -89,9 +122,11 @@ export function makeOrders(count: number, trade: Trade, dice: Dice): SoldOrder[]
       lines,
       coupon,
       language: 'fr',
+      reason: reasonOf(status, dice),
       ...madeAt(placedAt),
       ...progressOf(status, placedAt, now, dice),
       ...priceCart(lines, coupon?.percent, { rates, city: address.city }),
     }
+    return takenByStaff(order, dice)
   })
 }

@@ -29,8 +29,8 @@ const opinions = [
 export function makeReviews(orders: Order[], dice: Dice): ReviewRow[] {
   const reviews = new Map<string, ReviewRow>()
   const turns = new Map<string, number>()
-  for (const { customer, deliveredAt, lines } of orders) {
-    if (!deliveredAt) continue
+  for (const { customer, deliveredAt, lines, source } of orders) {
+    if (!deliveredAt || source !== 'web') continue
     for (const { productId } of lines) {
       if (!dice.chance(0.6)) continue
       // Each product goes round the opinions from a place of its own, so that no page repeats one.

@@ -72,6 +72,14 @@ function demoSettings(catalog: Product[]): Partial<Settings> {
     cityFeesCentimes: { Casablanca: toCentimes(20), Rabat: toCentimes(30), Marrakech: toCentimes(35) },
     freeDeliveryFromCentimes: toCentimes(1000),
     cardProvider: 'practice',
+    // Plainly made up, so that no demo invoice passes for a real company's.
+    legalName: 'Souk Atlas (démonstration)',
+    legalForm: 'SARL au capital de 100 000 DH',
+    legalAddress: '1 rue de l’Exemple, Casablanca',
+    ice: '000000000000000',
+    taxId: '00000000',
+    professionalTax: '00000000',
+    tradeRegister: '000000 Casablanca',
   }
 }
 

@@ -8,6 +8,7 @@ import { insertMany } from '../platform/database/rows'
 import type { Db, Tables } from '../platform/database/tables'
 import type { MovementRow } from './books'
 import type { DemoCoupon } from './coupons'
+import { type CourierRows, storeParcels } from './couriers'
 import type { Customer } from './customers'
 import type { ReviewRow } from './reviews'
 
@@ -19,6 +20,7 @@ export interface History {
   orders: SoldOrder[]
   movements: MovementRow[]
   reviews: ReviewRow[]
+  parcels: CourierRows
 }
 
 const setSize = 2000
@@ -50,7 +52,7 @@ async function insertOrders(tx: Db, orders: SoldOrder[], coupons: DemoCoupon[]):
 /** Writes set by set: going through the shop's rules one record at a time would take many minutes. */
 export async function storeHistory(
   tx: Db,
-  { products, customers, coupons, orders, movements, reviews }: History,
+  { products, customers, coupons, orders, movements, reviews, parcels }: History,
   onProgress: (fraction: number) => void,
 ): Promise<void> {
   const total = products.length + orders.length
@@ -71,6 +73,7 @@ export async function storeHistory(
   await insertMany(tx, 'users', users)
   await insertMany(tx, 'stockMovements', movements)
   await insertMany(tx, 'reviews', reviews)
+  await storeParcels(tx, parcels)
   for (const { id, usedBy } of coupons) {
     await tx.updateTable('coupons').set({ uses: usedBy.length }).where('id', '=', id).execute()
   }

@@ -48,14 +48,14 @@ const amountFields = ['cash', 'fee', 'returnFee', 'net'] as const
 const wordsShownMax = 50
 const totalLabel = /^(?:sous |grand )?(?:total|totaux|net a payer|(?:ال)?مجموع)(?: |$)/
 
-/** Accountants write a dash for nothing, and brackets for a deduction. */
+/** Accountants write a dash for nothing, and brackets or a minus at the end for a deduction. */
 function readAmount(cell: Cell, style: NumberStyle, remarks: Remarks): number | undefined {
   if (isBlank(cell) || /^[-–—]$/.test(textOf(cell)) || !checkCell(cell, remarks)) return undefined
-  return readCellCentimes(
-    typeof cell === 'string' ? textOf(cell).replace(/^\((.+)\)$/, '-$1') : cell,
-    style,
-    remarks,
-  )
+  if (typeof cell !== 'string') return readCellCentimes(cell, style, remarks)
+  const signed = textOf(cell)
+    .normalize('NFKC')
+    .replace(/^\((.+)\)$|^(.+)-$/, '-$1$2')
+  return readCellCentimes(signed, style, remarks)
 }
 
 function lineReader(table: Table, places: Places, habits: Habits, problems: Problems) {

@@ -135,7 +135,7 @@ export function HandOverDrawer() {
   }
 
   const title = first
-    ? t('handOver.done', { courier: first.courier.name, total: data.total })
+    ? t('handOver.done', { courier: first.courier.name, parcels: t('parcelCount', { count: data.total }) })
     : t('views.handOvers')
   return (
     <ListDrawer listPath={paths.handOvers} title={title} width={680}>

@@ -66,7 +66,13 @@ function Parcels({ draft, courier }: { draft: Draft; courier: Courier }) {
       return api.couriers.handOver({ courier: courier.id, parcels: listed }, idempotencyKey)
     },
     onSuccess(saved) {
-      toast.success(t('handOver.done', { courier: courier.name, total: saved.data.parcels }), saved)
+      toast.success(
+        t('handOver.done', {
+          courier: courier.name,
+          parcels: t('parcelCount', { count: saved.data.parcels }),
+        }),
+        saved,
+      )
       allowLeaving()
       void navigate(paths.handOver(saved.data._id), { replace: true })
     },

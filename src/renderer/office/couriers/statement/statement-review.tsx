@@ -1,11 +1,11 @@
 import { Alert, Button, Tabs } from 'antd'
-import { useState } from 'react'
+import { type KeyboardEvent, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { StatementReading, StatementRun } from '@shared/contract/statements'
 import { type StatementField, statementFields } from '@shared/parcels'
 import importStyles from '../../import/import.module.css'
 import { ColumnMapping } from '../../sheets/column-mapping'
-import { modifierLabel, useShortcut } from '../../ui/use-shortcut'
+import { modifierLabel, shortcutOf, useShortcut } from '../../ui/use-shortcut'
 import styles from '../couriers.module.css'
 import { Dirhams } from '../dirhams'
 import { Sums } from '../sums'
@@ -36,7 +36,16 @@ export function StatementReview({ run, reading, isBusy, onChange, onImport }: Re
   const tab = tabs.includes(chosen) ? chosen : 'lines'
   const leftOut = lines.filter(isLeftOut).length
   const mayImport = recorded > 0 && !isBusy
-  useShortcut(['mod+Enter'], () => mayImport && onImport())
+  const runImport = (): void => void (mayImport && onImport())
+  useShortcut(['mod+Enter'], runImport)
+
+  // Tabs and lists take any Enter for their own, so it is caught on its way to them.
+  function onKeyDownCapture(event: KeyboardEvent): void {
+    if (shortcutOf(event) !== 'mod+Enter') return
+    event.preventDefault()
+    event.stopPropagation()
+    runImport()
+  }
 
   const panels = {
     lines: <StatementLines lines={lines} />,
@@ -57,7 +66,7 @@ export function StatementReview({ run, reading, isBusy, onChange, onImport }: Re
   const warnings = file.isUsable ? file.warnings : [t('statement.unusable')]
 
   return (
-    <>
+    <div className={importStyles.fill} onKeyDownCapture={onKeyDownCapture}>
       {warnings.length > 0 && <Alert banner type="warning" title={warnings.join(' ')} />}
       <Tabs
         className={importStyles.tabs}
@@ -102,6 +111,6 @@ export function StatementReview({ run, reading, isBusy, onChange, onImport }: Re
           </kbd>
         </Button>
       </div>
-    </>
+    </div>
   )
 }
