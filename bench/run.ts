@@ -4,6 +4,7 @@ import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { findElectron } from '../scripts/find-electron.mjs'
+import { reportCalls } from './calls'
 import { measureHomePage } from './first-load'
 import { type FrameTimes, measureGridScroll } from './grid-scroll'
 import { measureKeyPresses } from './key-press'
@@ -98,6 +99,7 @@ const shopReports = {
   home: reportHome,
   photos: reportPhotos,
   prices: reportPrices,
+  calls: reportCalls,
   scans: reportScans,
   slips: reportSlips,
 }

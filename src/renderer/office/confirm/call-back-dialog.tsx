@@ -1,5 +1,5 @@
-import { Button, Form, Input, Modal, Select } from 'antd'
-import { useState } from 'react'
+import { Button, Form, Input, type InputRef, Modal, Select } from 'antd'
+import { useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { addDays, atShopTime, formatDay, shopClock, shopDay } from '@shared/calendar'
 import { callBackDaysMax, type CallOutcome } from '@shared/calls'
@@ -20,6 +20,7 @@ const isAhead = (day: string, time: string): boolean => Date.parse(atShopTime(da
 export function CallBackDialog({ onRecord, onClose }: OutcomeDialogProps) {
   const { t } = useTranslation(['calls', 'orders'])
   const language = useLanguage()
+  const timeBox = useRef<InputRef>(null)
   const [typed, setTyped] = useState(inAnHour)
   const [chosenDay, setChosenDay] = useState<string>()
   const [note, setNote] = useState('')
@@ -42,7 +43,15 @@ export function CallBackDialog({ onRecord, onClose }: OutcomeDialogProps) {
   }
 
   return (
-    <Modal open centered title={t('outcomes.callBack')} footer={null} width={400} onCancel={onClose}>
+    <Modal
+      open
+      centered
+      title={t('outcomes.callBack')}
+      footer={null}
+      width={400}
+      afterOpenChange={() => timeBox.current?.focus()}
+      onCancel={onClose}
+    >
       <Form layout="vertical" onFinish={save} onChange={() => setProblem(undefined)}>
         <div className={styles.when}>
           <Form.Item
@@ -54,7 +63,7 @@ export function CallBackDialog({ onRecord, onClose }: OutcomeDialogProps) {
             <Input
               id="call-time"
               dir="ltr"
-              autoFocus
+              ref={timeBox}
               autoComplete="off"
               aria-invalid={problem !== undefined}
               value={typed}

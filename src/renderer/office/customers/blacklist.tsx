@@ -45,10 +45,20 @@ export function BlacklistButton({ customer }: { customer: Customer }) {
 function ReasonDialog({ customer, onClose }: { customer: Customer; onClose: () => void }) {
   const { t } = useTranslation('customers')
   const { mutate, isPending } = useBlacklist(customer)
+  const [form] = Form.useForm<{ reason: string }>()
   useReturnFocus()
   return (
-    <Modal open centered title={t('blacklist.add')} footer={null} width={400} onCancel={onClose}>
-      <Form<{ reason: string }>
+    <Modal
+      open
+      centered
+      title={t('blacklist.add')}
+      footer={null}
+      width={400}
+      afterOpenChange={() => form.focusField('reason')}
+      onCancel={onClose}
+    >
+      <Form
+        form={form}
         name="blacklist"
         layout="vertical"
         requiredMark={false}
@@ -60,7 +70,7 @@ function ReasonDialog({ customer, onClose }: { customer: Customer; onClose: () =
           extra={t('blacklist.effect')}
           rules={[{ required: true, whitespace: true, message: t('blacklist.reasonMissing') }]}
         >
-          <Input autoFocus autoComplete="off" maxLength={limits.blacklistReasonMax} />
+          <Input autoComplete="off" maxLength={limits.blacklistReasonMax} />
         </Form.Item>
         <Button type="primary" danger htmlType="submit" block loading={isPending}>
           {t('blacklist.add')}

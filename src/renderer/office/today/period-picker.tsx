@@ -67,7 +67,15 @@ function PeriodDialog({ period, onChoose, onClose }: PeriodDialogProps) {
   }
 
   return (
-    <Modal open centered title={t('period.label')} footer={null} width={340} onCancel={onClose}>
+    <Modal
+      open
+      centered
+      title={t('period.label')}
+      footer={null}
+      width={340}
+      afterOpenChange={() => form.focusField('from')}
+      onCancel={onClose}
+    >
       <Form
         form={form}
         name="period"
@@ -76,7 +84,7 @@ function PeriodDialog({ period, onChoose, onClose }: PeriodDialogProps) {
         onFinish={submit}
       >
         <Form.Item name="from" label={t('period.from')}>
-          <DayInput autoFocus dir="ltr" />
+          <DayInput dir="ltr" />
         </Form.Item>
         <Form.Item name="to" label={t('period.to')}>
           <DayInput dir="ltr" />
