@@ -85,6 +85,14 @@ test("every figure of a demo's year is the length of its list", async () => {
   for (const { id, orders } of report.bestSellers)
     expect(await listed({ figure: 'sold', product: id })).toBe(orders)
 
+  expect(report.couriers).not.toEqual([])
+  for (const { id, carried, delivered, refused } of report.couriers) {
+    const counts = await Promise.all(
+      ['courier', 'deliveredBy', 'refusedWith'].map((name) => listed({ [name]: id })),
+    )
+    expect(counts).toEqual([carried, delivered, refused])
+  }
+
   const waiting = await admin.read('/reports/waiting')
   for (const figure of waitingFigures) {
     expect((await admin.must('GET', `/orders?limit=1&figure=${figure}`)).total, figure).toBe(waiting[figure])

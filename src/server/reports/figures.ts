@@ -16,7 +16,8 @@ const conditions: Record<Exclude<Figure, 'callDue'>, Condition> = {
   returnAwaited: sql`status = 'refused'`,
   cashOwed: sql`id in (select "orderId" from parcels where ${isOwed})`,
   placed: isPlaced,
-  sold: sql`status in ('confirmed', 'packed', 'shipped', 'delivered')`,
+  // Spelt as `in`, it would be sought by status through the whole past, instead of by the period.
+  sold: sql`status not in ('new', 'refused', 'returned', 'cancelled')`,
   confirmed: sql`"confirmedAt" is not null`,
   dropped: sql`status = 'cancelled' and "confirmedAt" is null and ${isPlaced}`,
   delivered: sql`"deliveredAt" is not null`,

@@ -16,7 +16,7 @@ import styles from './today.module.css'
 const workPaths: Record<WaitingFigure, string> = {
   callDue: '/admin/confirm',
   toPack: '/admin/pack',
-  toHandOver: '/admin/couriers',
+  toHandOver: '/admin/couriers/hand-over',
   returnAwaited: '/admin/returns',
 }
 

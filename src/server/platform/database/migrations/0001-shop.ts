@@ -9,6 +9,7 @@ import { invoices } from './0001-shop/invoices'
 import { orders } from './0001-shop/orders'
 import { platform } from './0001-shop/platform'
 import { returns } from './0001-shop/returns'
+import { reports } from './0001-shop/reports'
 import { selling } from './0001-shop/selling'
 
 const parts = [
@@ -23,6 +24,7 @@ const parts = [
   couriers,
   invoices,
   history,
+  reports,
 ]
 
 export async function createShop(tx: Db): Promise<void> {
