@@ -48,6 +48,7 @@ export async function reportCalls({ url, email, password }: BenchShop): Promise<
     // The shop is left as it was, and the reads below come straight after a write.
     await admin.post(`/activity/${activity}/undo`, {})
     await admin.delete(seat)
+    await timed('The home page as it opens, 7 days', () => home(7))
     await timed('The home page, 30 days', () => home(30))
     await timed('The home page, a year', () => home(365))
     for (const query of customerQueries)

@@ -16,7 +16,7 @@ export function usePeriod(): { period: Period; preset?: Preset } {
   const today = useToday()
   const own = { from: parameters.get('from') ?? '', to: parameters.get('to') ?? '' }
   if (isPeriod(own)) return { period: own }
-  const [preset = 'month'] = readChoices(parameters.get('period'), presets)
+  const [preset = 'week'] = readChoices(parameters.get('period'), presets)
   return { period: periodOf(preset, today), preset }
 }
 

@@ -24,7 +24,7 @@ import { PeriodPicker, usePeriod } from './period-picker'
 import { Tile } from './tile'
 import styles from './today.module.css'
 
-const liveDaysMax = 31
+const liveDaysMax = 7
 
 export function SalesFigures() {
   const { t } = useTranslation('today')
