@@ -36,31 +36,33 @@ export function SideMenu() {
         {shop?.isDemo && <Pill tone="warning">{t('menu.demo')}</Pill>}
       </div>
       <Commands className={styles.entry} />
-      <nav className={styles.sections} aria-label={t('menu.label')}>
-        {linksOf('top')}
-        {menuGroups.map((group) => (
-          <Fragment key={group}>
-            {inGroup(group).length > 0 && <p className={styles.heading}>{t(`menu.groups.${group}`)}</p>}
-            {linksOf(group)}
-          </Fragment>
-        ))}
-        <div className={styles.warnings}>
-          {sections.map(({ path, warning }) => (
-            <Fragment key={path}>{warning}</Fragment>
+      <nav className={styles.menu} aria-label={t('menu.label')}>
+        <div className={styles.sections}>
+          {linksOf('top')}
+          {menuGroups.map((group) => (
+            <Fragment key={group}>
+              {inGroup(group).length > 0 && <p className={styles.heading}>{t(`menu.groups.${group}`)}</p>}
+              {linksOf(group)}
+            </Fragment>
+          ))}
+          <div className={styles.warnings}>
+            {sections.map(({ path, warning }) => (
+              <Fragment key={path}>{warning}</Fragment>
+            ))}
+          </div>
+        </div>
+        <LiveSign />
+        <button type="button" className={styles.entry} onClick={() => host.openPreview('/')}>
+          <ShopOutlined aria-hidden />
+          <span className={styles.label}>{t('menu.preview')}</span>
+        </button>
+        <div className={styles.foot}>
+          <UserMenu />
+          {inGroup('foot').map((section) => (
+            <IconLink key={section.path} section={section} />
           ))}
         </div>
       </nav>
-      <LiveSign />
-      <button type="button" className={styles.entry} onClick={() => host.openPreview('/')}>
-        <ShopOutlined aria-hidden />
-        <span className={styles.label}>{t('menu.preview')}</span>
-      </button>
-      <div className={styles.foot}>
-        <UserMenu />
-        {inGroup('foot').map((section) => (
-          <IconLink key={section.path} section={section} />
-        ))}
-      </div>
     </aside>
   )
 }
@@ -70,13 +72,9 @@ function IconLink({ section: { path, label, icon } }: { section: Section }) {
   const isOpen = useLocation().pathname.startsWith(path)
   return (
     <Tooltip title={t(label)}>
-      <Link
-        to={path}
-        className={styles.entry}
-        aria-label={t(label)}
-        aria-current={isOpen ? 'page' : undefined}
-      >
+      <Link to={path} className={styles.entry} aria-current={isOpen ? 'page' : undefined}>
         <span aria-hidden>{icon}</span>
+        <span className={unseen.unseen}>{t(label)}</span>
       </Link>
     </Tooltip>
   )
