@@ -70,7 +70,7 @@ export function usePacking(say: Say) {
     try {
       const saved = await pack.mutateAsync(full)
       setParcel({ ...full, isPacked: true })
-      say('done', `${t('pack.done', { number: order.number })} ${reminder}`)
+      say('done', `${reminder} ${t('pack.done', { number: order.number })}`)
       toast.success(t('pack.packed', { number: order.number }), saved)
     } catch (error) {
       if (!isRefusal(error, 'order-changed', 'impossible-step')) throw error
