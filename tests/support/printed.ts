@@ -37,17 +37,14 @@ export async function printerOf(page: Page) {
   /** Waits for a print, and gives its PDF. `meanwhile` sees the page as the printer does. */
   return async (meanwhile?: () => Promise<void>) => {
     await page.locator('body[data-printing]').waitFor({ state: 'attached' })
-    const bytes = await page.pdf({ preferCSSPageSize: true })
     if (meanwhile) {
       await page.emulateMedia({ media: 'print' })
       await meanwhile()
       await page.emulateMedia({ media: null })
     }
-    await page.evaluate(() => {
-      delete document.body.dataset.printing
-      window.dispatchEvent(new Event('afterprint'))
-    })
-    return bytes
+    await page.evaluate(() => delete document.body.dataset.printing)
+    // This ends in `afterprint`, as a real print does.
+    return page.pdf({ preferCSSPageSize: true })
   }
 }
 

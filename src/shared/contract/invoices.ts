@@ -84,6 +84,6 @@ export type InvoicingPlan = z.infer<typeof invoicingPlan>
 const badMonth = 'A month is written 2026-12'
 
 export const workbookQuery = z.object({
-  month: z.string(badMonth).refine((month) => /^2/.test(month) && isDay(`${month}-01`), badMonth),
+  month: z.string(badMonth).refine((month) => month.startsWith('2') && isDay(`${month}-01`), badMonth),
   lang: z.enum(languages, `lang must be one of ${languages.join(', ')}`).optional(),
 })
