@@ -67,7 +67,7 @@ test('each role is offered only what it may use', async ({ page }) => {
   await expect(page.getByText('Your role cannot open this page')).toBeVisible()
   await page.getByRole('button', { name: 'Back to the office' }).click()
   await expect(page.getByRole('row', { name: 'Théière inox' })).toBeVisible()
-  await expect(links).toHaveText(['Products', 'Drafts', 'Out of stock', 'Photo studio'])
+  await expect(links).toHaveText(['Products', 'Drafts', 'Out of stock', 'Photo studio', 'Activity'])
   await expect(page.getByRole('button', { name: 'Delete' })).toHaveCount(0)
   await expect(page.getByRole('checkbox')).toHaveCount(0)
 
