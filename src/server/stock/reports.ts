@@ -48,16 +48,15 @@ export async function readLowStock(
 ): Promise<Rows<LowProduct>> {
   const { salesDays, coverDays } = lowStock
   const since = startOfShopDay(addDays(shopDay(new Date()), 1 - salesDays))
-  const recentOrders = db
-    .selectFrom('orders')
-    .select('id')
-    .where('createdAt', '>=', since)
-    .where('status', 'not in', ['cancelled', 'returned'])
+  // Net of cancellations and returns. One index holds all that this reads.
+  const netUnits = sql<number>`-sum(delta)`
   const sales = db
-    .selectFrom('orderLines')
-    .select((line) => ['productId', line.fn.sum<number>('quantity').as('units')])
-    .where('orderId', 'in', recentOrders)
+    .selectFrom('stockMovements')
+    .select(['productId', netUnits.as('units')])
+    .where('orderId', 'is not', null)
+    .where('createdAt', '>=', since)
     .groupBy('productId')
+    .having(netUnits, '>', 0)
   const candidates = sql<string>`(select id from products where quantity <= ${lowStockAt} union select "productId" from sales)`
 
   const rows = await db

@@ -65,6 +65,8 @@ export const catalog = [
     "activityId" text,
     "createdAt" text not null) strict`,
   `create index "stockMovements_product" on "stockMovements" ("productId")`,
+  `create index "stockMovements_sales" on "stockMovements" ("productId", "createdAt", delta, "orderId")
+    where "orderId" is not null`,
   `create table reviews (${listed},
     "productId" text not null references products (id),
     "authorId" text not null references users (id),
