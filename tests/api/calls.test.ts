@@ -26,11 +26,11 @@ test('two people never get one customer, even about two orders', async () => {
   const orders = [await order(amina), await order('+212 6 11 11 11 11'), await order(badr)]
   const third = callerAt(admin)
   const turns = await Promise.all([first, second, third].map((caller) => caller.next()))
-  expect(turns.map(({ call }) => call?.order._id ?? 'none').sort()).toEqual(
-    [orders[0]._id, orders[2]._id, 'none'].sort(),
+  expect(new Set(turns.map(({ call }) => call?.order._id))).toEqual(
+    new Set([orders[0]._id, orders[2]._id, undefined]),
   )
 
-  const holder = [first, second, third].find((_, index) => turns[index].call?.order._id === orders[0]._id)!
+  const holder = [first, second, third][turns.findIndex(({ call }) => call?.order._id === orders[0]._id)]
   const other = holder === first ? second : first
   expect((await holder.next()).call.order._id).toBe(orders[0]._id)
   expect((await other.record(orders[0], { outcome: 'confirmed' })).body.code).toBe('call-not-held')

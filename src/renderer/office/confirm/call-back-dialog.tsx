@@ -1,10 +1,11 @@
 import { Button, Form, Input, type InputRef, Modal, Select } from 'antd'
 import { useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { addDays, atShopTime, formatDay, shopClock, shopDay } from '@shared/calendar'
+import { addDays, atShopTime, formatDay, shopClock } from '@shared/calendar'
 import { callBackDaysMax, type CallOutcome } from '@shared/calls'
 import { limits } from '@shared/limits'
 import { useLanguage } from '@renderer/locales/use-language'
+import { useToday } from '../coupons/use-today'
 import styles from './confirm.module.css'
 import { readTime } from './typed-time'
 
@@ -26,7 +27,7 @@ export function CallBackDialog({ onRecord, onClose }: OutcomeDialogProps) {
   const [note, setNote] = useState('')
   const [problem, setProblem] = useState<string>()
 
-  const today = shopDay(new Date())
+  const today = useToday()
   const time = readTime(typed)
   // A time that has passed means tomorrow, unless a day was chosen.
   const day = chosenDay ?? (time && !isAhead(today, time) ? addDays(today, 1) : today)
