@@ -75,16 +75,20 @@ test('each role is offered only what it may use', async ({ page }) => {
   await page.getByRole('menuitem', { name: 'Log out' }).click()
   await fillSignIn(page, warehouse.user.email)
   await expect(links).toContainText([
+    'Today',
     'Orders',
     'To confirm',
     'To ship',
+    'Calls',
+    'Customers',
     'Packing',
     'Stock',
+    'Couriers',
     'Products',
     'Drafts',
     'Out of stock',
   ])
-  await expect(links).toHaveCount(8)
+  await expect(links).toHaveCount(12)
   await expect(page.getByRole('row', { name: 'Théière inox' })).toBeVisible()
   await expect(page.getByRole('button', { name: 'Add product' })).toHaveCount(0)
 })
