@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { findElectron } from '../scripts/find-electron.mjs'
 import { reportCalls } from './calls'
+import { reportCouriers } from './couriers'
 import { measureHomePage } from './first-load'
 import { type FrameTimes, measureGridScroll } from './grid-scroll'
 import { measureKeyPresses } from './key-press'
@@ -97,6 +98,7 @@ const shopReports = {
   grids: reportGrids,
   keys: reportKeys,
   home: reportHome,
+  couriers: reportCouriers,
   photos: reportPhotos,
   prices: reportPrices,
   calls: reportCalls,

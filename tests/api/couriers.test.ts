@@ -37,7 +37,7 @@ async function shopWithParcels(count: number) {
 
 test('a hand-over ships its orders, gives the sheet, and is undone and redone as one', async () => {
   const { admin, orders, courier, states, parcels, undo } = await shopWithOrders(2)
-  await admin.must('PUT', `/orders/${orders[1]._id}/pay`)
+  const paid = await admin.put(`/orders/${orders[1]._id}/pay`)
   const handed = await handOver(admin, courier, orders, ['00123456789012'])
   expect(handed.body.data).toMatchObject({ parcels: 2, due: 200 })
   expect(await states()).toEqual(['shipped', 'shipped paid'])
@@ -47,8 +47,8 @@ test('a hand-over ships its orders, gives the sheet, and is undone and redone as
   const [headings, first, second] = await cellsOf(
     await download(admin, `/hand-overs/${handed.body.data._id}/sheet`),
   )
-  expect(headings.join()).toBe(
-    'CODE SUIVI,DESTINATAIRE,TELEPHONE,ADRESSE,PRIX,VILLE,COMMENTAIRE,QUARTIER,NATURE',
+  expect(headings).toEqual(
+    'CODE SUIVI,DESTINATAIRE,TELEPHONE,ADRESSE,PRIX,VILLE,COMMENTAIRE,QUARTIER,NATURE'.split(','),
   )
   expect(first.slice(0, 6)).toEqual([
     '00123456789012',
@@ -60,6 +60,7 @@ test('a hand-over ships its orders, gives the sheet, and is undone and redone as
   ])
   expect([second[0], second[4]]).toEqual(['AT1002', 0])
 
+  expect((await undo(paid)).body.conflicts).toMatchObject([{ code: 'with-courier' }])
   const undone = await undo(handed)
   expect([await states(), await parcels(), await admin.read('/hand-overs')]).toEqual([
     ['new', 'new paid'],
@@ -154,7 +155,9 @@ test('a dry run judges every line and stores nothing; the real run is one undo',
 
   await undo(run)
   expect([await states(), await admin.read('/statements')]).toEqual([statesBefore, []])
-  expect(await parcels()).toMatchObject(parcelsBefore.map(({ updatedAt: _, ...same }) => same))
+  expect(await parcels()).toMatchObject(
+    parcelsBefore.map((parcel) => ({ ...parcel, updatedAt: expect.any(String) })),
+  )
 })
 
 test('money counts once: twice at once, saved again as a workbook, overlapping, or redone after a second import', async () => {

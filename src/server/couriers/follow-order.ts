@@ -3,7 +3,14 @@ import { sql } from 'kysely'
 import type { Change } from '../activity/change'
 import type { Db } from '../platform/database/tables'
 import { Refusal } from '../platform/refusal'
-import { type Carried, cashRecorded, type ParcelRow, settleParcel, standingLines } from './standing'
+import {
+  type Carried,
+  cashRecorded,
+  type ParcelRow,
+  settleParcel,
+  standingLines,
+  withCourier,
+} from './standing'
 
 export async function checkTrackingIsFree(
   db: Db,
@@ -29,7 +36,7 @@ async function takeBack({ tx }: Change, parcel: ParcelRow, order: Carried): Prom
   await tx.updateTable('parcels').set({ isDeleted: 1 }).where('id', '=', parcel.id).execute()
 }
 
-async function sendOut({ tx }: Change, parcel: ParcelRow): Promise<void> {
+async function sendOut({ tx }: Change, parcel: ParcelRow, order: Carried): Promise<void> {
   const courier = await tx
     .selectFrom('couriers')
     .select(['name', 'isDeleted'])
@@ -37,11 +44,6 @@ async function sendOut({ tx }: Change, parcel: ParcelRow): Promise<void> {
     .executeTakeFirstOrThrow()
   if (courier.isDeleted) throw new Refusal('not-found', `The courier "${courier.name}" has been deleted`)
   await checkTrackingIsFree(tx, parcel)
-  const order = await tx
-    .selectFrom('orders')
-    .select(['paidAt', 'totalCentimes'])
-    .where('id', '=', parcel.orderId)
-    .executeTakeFirstOrThrow()
   // Worked out here because the order may have been edited or paid between an undo and its redo.
   parcel.dueCentimes = order.paidAt ? 0 : order.totalCentimes
   await tx
@@ -61,14 +63,9 @@ export async function followOrder(
   if (!before.parcelId && !after.parcelId) return
   const parcels = await change.tx.selectFrom('parcels').selectAll().where('orderId', '=', orderId).execute()
   const [previous, current] = [before, after].map((order) => parcels.find(({ id }) => id === order.parcelId))
-  if (current && ['new', 'confirmed', 'packed', 'cancelled'].includes(after.status)) {
-    const { number } = after
-    throw new Refusal('with-courier', `Order #${number} is with a courier. Undo its hand-over first`, {
-      number,
-    })
-  }
+  if (current && ['new', 'confirmed', 'packed', 'cancelled'].includes(after.status)) throw withCourier(after)
 
   if (previous && previous.seq > (current?.seq ?? 0)) await takeBack(change, previous, after)
-  if (current?.isDeleted) await sendOut(change, current)
+  if (current?.isDeleted) await sendOut(change, current, after)
   for (const parcel of new Set([previous, current])) if (parcel) await settleParcel(change, parcel, after)
 }

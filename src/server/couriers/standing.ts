@@ -10,7 +10,7 @@ import { Refusal } from '../platform/refusal'
 
 export type ParcelRow = Selectable<Tables['parcels']>
 export type LineRow = Selectable<Tables['statementLines']>
-export type Carried = Pick<Order, 'number' | 'status' | 'paidAt' | 'deliveredAt'> & {
+export type Carried = Pick<Order, 'number' | 'status' | 'totalCentimes' | 'paidAt' | 'deliveredAt'> & {
   parcelId: string | null
 }
 
@@ -65,7 +65,7 @@ export const standingLines = (db: Db, parcelId: string): Promise<LineRow[]> =>
 export const readCarried = (db: Db, orderId: string): Promise<Carried> =>
   db
     .selectFrom('orders')
-    .select(['number', 'status', 'paidAt', 'deliveredAt', 'parcelId'])
+    .select(['number', 'status', 'totalCentimes', 'paidAt', 'deliveredAt', 'parcelId'])
     .where('id', '=', orderId)
     .executeTakeFirstOrThrow()
 
@@ -74,8 +74,13 @@ export const cashRecorded = ({ number }: Pick<Order, 'number'>): Refusal =>
     number,
   })
 
+export const withCourier = ({ number }: Pick<Order, 'number'>): Refusal =>
+  new Refusal('with-courier', `Order #${number} is with a courier. Undo its hand-over first`, { number })
+
 /** Stores the parcel's standing, and refuses a change after which the order would contradict the courier's cash. */
 export async function settleParcel({ tx, now }: Change, parcel: ParcelRow, order: Carried): Promise<void> {
+  const isPrepaid = order.parcelId === parcel.id && parcel.dueCentimes === 0 && order.totalCentimes > 0
+  if (isPrepaid && !order.paidAt) throw withCourier(order)
   const lines = await standingLines(tx, parcel.id)
   const standing = standingOf(parcel, order, lines)
   const isToldDelivered = lines.some(({ outcome }) => outcome === 'delivered')

@@ -80,7 +80,9 @@ function Parcels({ draft, courier }: { draft: Draft; courier: Courier }) {
   })
   const isTooLong = parcels.length > limits.handOverMax
   const isReady = parcels.length > 0 && !isTooLong && repeats.size === 0
-  const submit = (): void => void (isReady && !handOver.isPending && handOver.mutate())
+  function submit(): void {
+    if (isReady && !handOver.isPending) handOver.mutate()
+  }
   useShortcut(['mod+Enter'], submit)
   const problem = isTooLong ? t('handOver.tooMany', { max: limits.handOverMax }) : draft.problem
 

@@ -49,13 +49,8 @@ export function useDraft() {
     return !held
   }
 
-  async function addSelection(selection: HandOverStart['selection']): Promise<void> {
-    try {
-      add(await api.couriers.candidates(selection))
-    } catch (error) {
-      setProblem(describeError(error))
-    }
-  }
+  const addSelection = (selection: HandOverStart['selection']): Promise<unknown> =>
+    api.couriers.candidates(selection).then(add, (error: unknown) => setProblem(describeError(error)))
 
   async function takeScan(scan: Scan): Promise<boolean> {
     const { code } = scan

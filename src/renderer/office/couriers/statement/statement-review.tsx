@@ -35,8 +35,9 @@ export function StatementReview({ run, reading, isBusy, onChange, onImport }: Re
   const tabs: Tab[] = file.words.length > 0 ? ['lines', 'columns', 'words'] : ['lines', 'columns']
   const tab = tabs.includes(chosen) ? chosen : 'lines'
   const leftOut = lines.filter(isLeftOut).length
-  const mayImport = recorded > 0 && !isBusy
-  const runImport = (): void => void (mayImport && onImport())
+  function runImport(): void {
+    if (recorded > 0 && !isBusy) onImport()
+  }
   useShortcut(['mod+Enter'], runImport)
 
   // Tabs and lists take any Enter for their own, so it is caught on its way to them.
