@@ -43,7 +43,7 @@ test('figures open the orders that they count, and a customer is blacklisted', a
   await page.getByLabel('Reason').fill('Never home')
   await page.keyboard.press('Enter')
   await expect(drawer.getByRole('alert')).toHaveText('Blacklisted: Never home')
-  await expectAccessible(page)
   await toast(page, 'is on the blacklist').getByRole('button', { name: 'Undo' }).click()
   await expect(drawer.getByRole('alert')).toBeHidden()
+  await expectAccessible(page)
 })
