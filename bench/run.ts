@@ -105,7 +105,7 @@ const shopReports = {
   scans: reportScans,
   slips: reportSlips,
 }
-const isChosen = (name: string): boolean => name === (flags.only ?? name)
+const isChosen = (name: string): boolean => flags.only?.split(',').includes(name) ?? true
 
 async function reportOnShop(): Promise<void> {
   const chosen = Object.entries(shopReports).filter(([name]) => isChosen(name))
@@ -122,7 +122,7 @@ async function reportOnShop(): Promise<void> {
 
 async function run(): Promise<void> {
   const names = [...Object.keys(shopReports), 'import', 'launch']
-  if (!names.some(isChosen)) throw new Error(`--only is one of ${names.join(', ')}`)
+  if (!names.some(isChosen)) throw new Error(`--only takes some of ${names.join(', ')}`)
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`)
   await reportOnShop()
   if (isChosen('import')) await reportImport()

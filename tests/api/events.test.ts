@@ -113,7 +113,9 @@ test('a stream ends with its session or its role, and tells nothing after', asyn
   const [left, heard] = [await follow(leaving), await follow(demoted)]
 
   await leaving.must('POST', '/auth/logout')
-  await shop.database.write((tx) => tx.updateTable('users').set({ role: 'photo' }).where('id', '=', demoted.user._id).execute())
+  await shop.database.write((tx) =>
+    tx.updateTable('users').set({ role: 'photo' }).where('id', '=', demoted.user._id).execute(),
+  )
   await admin.create('/coupon', { name: 'SECRET', discount: 10, expire: '2099-01-01' })
   await admin.addProduct()
 

@@ -118,12 +118,12 @@ test('a wrong request is refused by name, and leaves no file', async () => {
     'format',
     'format must be one of csv, xlsx, json',
   ])
-  for (const [query, cause] of [
-    ['columns=weight', 'no column "weight"'],
-    ['sort=weight', 'Cannot sort by "weight"'],
+  for (const [parameter, cause] of [
+    ['columns', 'no column "weight"'],
+    ['sort', 'Cannot sort by "weight"'],
   ]) {
-    const { status, body } = await admin.get(`/products/export?${query}`)
-    expect([status, body.message]).toEqual([400, expect.stringContaining(cause)])
+    const answer = await admin.get(`/products/export?${parameter}=weight`)
+    expect(firstError(answer)).toEqual([400, parameter, expect.stringContaining(cause)])
   }
   expect(readdirSync(join(dataDir, 'cache', 'exports'))).toEqual([])
 })

@@ -39,6 +39,7 @@ for (const [locale, viewport] of [
     })
 
     test('the slides go round by themselves, and stay on one that is chosen', async ({ page }) => {
+      await page.emulateMedia({ reducedMotion: 'no-preference' })
       await page.clock.install()
       await page.goto(shop.url)
       const carousel = page.getByRole('region').first()

@@ -87,8 +87,9 @@ test('each role is offered only what it may use', async ({ page }) => {
     'Products',
     'Drafts',
     'Out of stock',
+    'Activity',
   ])
-  await expect(links).toHaveCount(12)
+  await expect(links).toHaveCount(13)
   await expect(page.getByRole('row', { name: 'Théière inox' })).toBeVisible()
   await expect(page.getByRole('button', { name: 'Add product' })).toHaveCount(0)
 })
