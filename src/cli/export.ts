@@ -1,4 +1,4 @@
-import { createWriteStream, existsSync } from 'node:fs'
+import { createWriteStream } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
 import { extname } from 'node:path'
 import { parse } from 'node:querystring'
@@ -8,7 +8,7 @@ import { Argument, type Command, Option } from 'commander'
 import { exportedLists, type ExportedListName, type ExportFormat, exportFormats } from '@shared/exports'
 import { type Language, languages } from '@shared/languages'
 import type { User } from '@shared/models'
-import { dataOption, withShop } from './options'
+import { dataOption, requireShopIn, withShop } from './options'
 
 interface ExportOptions {
   data: string
@@ -58,8 +58,7 @@ async function exportCommand(list: ExportedListName, options: ExportOptions): Pr
   const named = exportFormats.find((format) => `.${format}` === extname(out ?? '').toLowerCase())
   const format = options.format ?? named ?? 'csv'
   if (format === 'xlsx' && !out && process.stdout.isTTY) throw new Error('A workbook needs --out FILE')
-  // A mistyped folder would otherwise give a new shop, and an empty file that looks like a success.
-  if (!existsSync(data)) throw new Error(`There is no shop in ${data}`)
+  requireShopIn(data)
 
   const { exportList } = await import('@server/export/export-list')
   await withShop({ dataDir: data }, async (shop) => {

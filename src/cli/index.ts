@@ -2,6 +2,7 @@
 import { join } from 'node:path'
 import { Command } from 'commander'
 import { version } from '../../package.json'
+import { addCheckCommand } from './check'
 import { addDemoCommand } from './demo'
 import { addExportCommand } from './export'
 import { addImportCommand } from './import'
@@ -18,6 +19,7 @@ addDemoCommand(program)
 addStaffCommand(program)
 addExportCommand(program)
 addImportCommand(program)
+addCheckCommand(program)
 
 program.parseAsync().catch((error: unknown) => {
   console.error(`error: ${error instanceof Error ? error.message : String(error)}`)

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
 import { openShop, type Shop } from '@server/shop'
 
@@ -9,6 +11,11 @@ export function wholeNumberUpTo(max: number): (text: string) => number {
     if (/^\d+$/.test(text) && Number(text) <= max) return Number(text)
     throw new InvalidArgumentError(`It must be a whole number from 0 to ${max}.`)
   }
+}
+
+/** A mistyped folder would otherwise give a new shop, and an empty result that looks like a success. */
+export function requireShopIn(dataDir: string): void {
+  if (!existsSync(join(dataDir, 'shop.sqlite'))) throw new Error(`There is no shop in ${dataDir}`)
 }
 
 export async function withShop(

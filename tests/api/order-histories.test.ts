@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { checkBooks } from '@server/check/check-shop'
 import { toCentimes } from '@shared/money'
 import { address } from '../support/client'
 import { handOver, sendStatement, statementHeadings } from '../support/courier-steps'
@@ -152,6 +153,7 @@ test(
             throw new Error(`After step ${at}, ${JSON.stringify(one)}`, { cause })
           })
         }
+        expect(await checkBooks(shop.database.read)).toEqual([])
       }),
       { ...search, endOnFailure: true },
     )

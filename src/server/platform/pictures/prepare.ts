@@ -12,6 +12,9 @@ export interface Picture {
 const longestSide = 1600
 const acceptedFormats = ['jpeg', 'png', 'webp', 'gif', 'heif', 'tiff']
 
+export const pictureNameOf = (bytes: Buffer): string =>
+  `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.jpg`
+
 /** Loaded on first use: it is the slowest part of start-up, and most runs touch no picture. */
 export async function openImage(bytes: Buffer): Promise<Sharp> {
   const { default: sharp } = await import('sharp')
@@ -27,7 +30,7 @@ export async function toPicture(image: Sharp): Promise<Picture> {
     .toColourspace('srgb')
     .jpeg({ quality: 88 })
     .toBuffer()
-  return { name: `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.jpg`, bytes }
+  return { name: pictureNameOf(bytes), bytes }
 }
 
 /** Judges an upload by its content, whatever its name or declared type. */

@@ -1,0 +1,50 @@
+import { findBrokenReferences, findDamage } from '../platform/database/integrity'
+import type { Db } from '../platform/database/tables'
+import type { Shop } from '../shop'
+import { checkCashOwed, checkParcelSums } from './courier-cash'
+import { checkInvoicedAmounts, checkInvoiceNumbers } from './invoices'
+import {
+  checkCouponUses,
+  checkOrderNumbers,
+  checkOrderTotals,
+  checkRefunds,
+  checkReturnedUnits,
+} from './orders'
+import { checkPictures } from './pictures'
+import { checkStock, checkUnitsSold } from './stock'
+
+export interface Problem {
+  rule: string
+  message: string
+}
+
+/** Each comparison is one statement, and so sees one moment of a shop that goes on selling. */
+const bookRules: Record<string, ((db: Db) => Promise<string[]>)[]> = {
+  references: [findBrokenReferences],
+  stock: [checkStock, checkUnitsSold],
+  orders: [checkOrderTotals, checkOrderNumbers, checkReturnedUnits, checkRefunds],
+  coupons: [checkCouponUses],
+  invoices: [checkInvoiceNumbers, checkInvoicedAmounts],
+  couriers: [checkParcelSums, checkCashOwed],
+}
+
+const under = (rule: string, messages: string[]): Problem[] => messages.map((message) => ({ rule, message }))
+
+export async function checkBooks(db: Db): Promise<Problem[]> {
+  const problems: Problem[][] = []
+  for (const [rule, checks] of Object.entries(bookRules)) {
+    for (const check of checks) problems.push(under(rule, await check(db)))
+  }
+  return problems.flat()
+}
+
+/** Everything that is wrong with a shop. It changes nothing. */
+export async function checkShop(shop: Shop, onProgress?: (fraction: number) => void): Promise<Problem[]> {
+  const damage = await findDamage(shop.database.read)
+  // Sums over a damaged database would prove nothing.
+  if (damage.length > 0) return under('database', damage)
+  return [
+    ...(await checkBooks(shop.database.read)),
+    ...under('pictures', await checkPictures(shop, onProgress)),
+  ]
+}
