@@ -1,8 +1,13 @@
 import { text } from 'node:stream/consumers'
 import { type Command, Option } from 'commander'
-import { staffRoles } from '@shared/roles'
-import { addStaff, resetStaffPassword } from '@server/accounts/staff'
+import { type StaffRole, staffRoles } from '@shared/roles'
+import { addStaff, editStaff, endStaffSessions, listStaff, resetStaffPassword } from '@server/accounts/staff'
 import { dataOption, withShop } from './options'
+
+type Member = Record<'data' | 'email', string>
+
+const roleOption = (): Option =>
+  new Option('--role <role>', 'what they may do').choices(staffRoles).makeOptionMandatory()
 
 /** A password among the arguments would show in the process list and the shell's history. */
 const passwordOption = (): Option =>
@@ -11,7 +16,7 @@ const passwordOption = (): Option =>
 const readPassword = async (): Promise<string> => (await text(process.stdin)).replace(/\r?\n$/, '')
 
 export function addStaffCommand(program: Command): void {
-  const staff = program.command('staff').description('add a staff member, or reset a password')
+  const staff = program.command('staff').description('list, add and change staff')
 
   staff
     .command('add')
@@ -19,7 +24,7 @@ export function addStaffCommand(program: Command): void {
     .addOption(dataOption())
     .requiredOption('--email <email>', 'the e-mail to sign in with')
     .requiredOption('--name <name>', 'the name that colleagues see')
-    .addOption(new Option('--role <role>', 'what they may do').choices(staffRoles).makeOptionMandatory())
+    .addOption(roleOption())
     .addOption(passwordOption())
     .action(async ({ data, email, name, role }: Record<'data' | 'email' | 'name' | 'role', string>) => {
       const password = await readPassword()
@@ -30,14 +35,53 @@ export function addStaffCommand(program: Command): void {
     })
 
   staff
-    .command('password')
-    .description("set a staff member's password, and end their sessions")
+    .command('list')
+    .description('list the staff: e-mail, role, standing and name, separated by tabs')
     .addOption(dataOption())
-    .requiredOption('--email <email>', 'the e-mail that they sign in with')
+    .action(({ data }: { data: string }) =>
+      withShop({ dataDir: data }, async (shop) => {
+        for (const { email, role, isActive, name } of await listStaff(shop)) {
+          console.log([email, role, isActive ? 'active' : 'disabled', name].join('\t'))
+        }
+      }),
+    )
+
+  const aboutOne = (name: string, description: string): Command =>
+    staff
+      .command(name)
+      .description(description)
+      .addOption(dataOption())
+      .requiredOption('--email <email>', 'the e-mail that they sign in with')
+
+  aboutOne('password', "set a staff member's password, and end their sessions")
     .addOption(passwordOption())
-    .action(async ({ data, email }: Record<'data' | 'email', string>) => {
+    .action(async ({ data, email }: Member) => {
       const password = await readPassword()
       await withShop({ dataDir: data }, (shop) => resetStaffPassword(shop, email, password))
       console.log(`Changed the password of ${email}.`)
     })
+
+  aboutOne('role', 'give a staff member another role')
+    .addOption(roleOption())
+    .action(async ({ data, email, role }: Member & { role: StaffRole }) => {
+      await withShop({ dataDir: data }, (shop) => editStaff(shop, email, { role }))
+      console.log(`${email} is now ${role}.`)
+    })
+
+  aboutOne('disable', 'keep a staff member out, and end their sessions').action(
+    async ({ data, email }: Member) => {
+      await withShop({ dataDir: data }, (shop) => editStaff(shop, email, { isActive: false }))
+      console.log(`Disabled ${email}.`)
+    },
+  )
+
+  aboutOne('enable', 'let a disabled staff member sign in again').action(async ({ data, email }: Member) => {
+    await withShop({ dataDir: data }, (shop) => editStaff(shop, email, { isActive: true }))
+    console.log(`Enabled ${email}.`)
+  })
+
+  aboutOne('sign-out', "end a staff member's sessions").action(async ({ data, email }: Member) => {
+    await withShop({ dataDir: data }, (shop) => endStaffSessions(shop, email))
+    console.log(`Ended the sessions of ${email}.`)
+  })
 }

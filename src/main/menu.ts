@@ -31,7 +31,7 @@ const role = (name: keyof ReturnType<typeof words>['roles']): Item => ({
 })
 
 interface MenuState {
-  /** The commands that the office can carry out now. The others are greyed. */
+  /** The commands that the office can carry out now. */
   offered: readonly Command[]
   run(command: Command): void
   /** Absent while no shop is open. */
@@ -57,6 +57,8 @@ export function showMenu({ offered, run, switchShop }: MenuState): void {
     label: commands[id],
     accelerator: accelerators[id],
     enabled: offered.includes(id),
+    // Once someone is signed in, what is not offered is not for their role.
+    visible: offered.length === 0 || offered.includes(id),
     click: () => run(id),
   })
 

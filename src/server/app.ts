@@ -7,6 +7,7 @@ import { apiPrefix, headerNames } from '@shared/transport'
 import { guardRoutes } from './accounts/access'
 import { recoveryRoutes } from './accounts/recovery-routes'
 import { sessionRoutes, userRoutes } from './accounts/routes'
+import { staffRoutes } from './accounts/staff-routes'
 import { activityRoutes } from './activity/routes'
 import { callRoutes } from './calls/routes'
 import { cartRoutes, wishlistRoutes } from './cart/routes'
@@ -58,7 +59,7 @@ async function serveApi(
   shop: Shop,
   { log, publicUrl, allowedOrigins = [], setupToken }: AppOptions,
 ): Promise<void> {
-  guardRoutes(scope, shop, publicUrl)
+  guardRoutes(scope, shop, log, publicUrl)
   scope.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'))
   serveOpenApi(scope)
 
@@ -68,6 +69,7 @@ async function serveApi(
   sessionRoutes(api, setupToken)
   recoveryRoutes(api)
   userRoutes(api)
+  staffRoutes(api)
   taxonomyRoutes(api)
   productRoutes(api)
   reviewRoutes(api)

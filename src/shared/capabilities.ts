@@ -22,6 +22,7 @@ export const capabilities = [
   'reports',
   'selection',
   'settings',
+  'staff',
   'stock',
   'warehouse',
 ] as const

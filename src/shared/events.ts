@@ -1,6 +1,5 @@
 /** What `GET /events` says, and what a host passes on to the office. */
-import type { Entity, Named, RecordChange } from './models'
-import type { Role } from './roles'
+import type { Entity, Named, RecordChange, User } from './models'
 
 export const eventsPath = '/events'
 
@@ -9,7 +8,7 @@ export const heartbeatMs = 15_000
 
 /** The first event of every stream. */
 export interface Greeting {
-  user: { id: string; role: Role }
+  user: Pick<User, 'id' | 'role' | 'name' | 'email'>
   /** Whether it goes on from `Last-Event-ID`. If not, whatever was read before may be out of date. */
   isResumed: boolean
 }

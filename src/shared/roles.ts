@@ -1,7 +1,8 @@
-import type { ProductFields, ProductStatus } from './models'
+import type { Entity, ProductFields, ProductStatus } from './models'
 
 export const staffRoles = ['admin', 'manager', 'warehouse', 'photo'] as const
 export const roles = [...staffRoles, 'user'] as const
+export type StaffRole = (typeof staffRoles)[number]
 export type Role = (typeof roles)[number]
 
 const grants = {
@@ -32,6 +33,26 @@ export const rolesWith = (permission: Permission): readonly Role[] => grants[per
 
 export const can = (role: Role | undefined, permission: Permission): boolean =>
   role !== undefined && rolesWith(permission).includes(role)
+
+const readers: Record<Entity, Permission> = {
+  product: 'enterOffice',
+  category: 'enterOffice',
+  subCategory: 'enterOffice',
+  brand: 'enterOffice',
+  coupon: 'manageCoupons',
+  order: 'manageOrders',
+  call: 'manageOrders',
+  customer: 'manageOrders',
+  return: 'manageOrders',
+  courier: 'manageOrders',
+  parcel: 'manageOrders',
+  review: 'hideReviews',
+  staff: 'manageStaff',
+  shop: 'manageSettings',
+}
+
+/** Whether history and events tell a role of this kind of record. */
+export const canFollow = (role: Role, entity: Entity): boolean => can(role, readers[entity])
 
 /** Whether a role may change one field of a product in this status. Photo staff prepare drafts; others publish them. */
 export function canEditProductField(role: Role, field: keyof ProductFields, status: ProductStatus): boolean {

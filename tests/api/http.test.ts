@@ -32,7 +32,7 @@ test('an unknown or malformed route is refused as JSON', async () => {
 test('a route that does not say who may call it does not start', async () => {
   const { shop } = await startEmptyShop()
   const app = Fastify()
-  guardRoutes(app, shop)
+  guardRoutes(app, shop, console)
   expect(() => app.get('/open-door', () => 'in')).toThrow('GET /open-door does not declare who may call it')
 })
 

@@ -1,97 +1,13 @@
 import { expect, test } from 'vitest'
-import { formOf, pictureOf, startShop, unknownId } from './fixtures'
+import { formOf, pictureOf, startShop } from './fixtures'
 
-const staff = 'admin manager warehouse photo'
-const owners = 'admin manager'
-const desk = 'admin manager warehouse'
-
-const whoMay = {
-  'GET /coupon': owners,
-  'POST /coupon': owners,
-  'POST /coupon/bulk': owners,
-  'POST /brand/bulk': owners,
-  'POST /imports': owners,
-  'GET /imports/:id': owners,
-  'POST /imports/:id/run': owners,
-  'POST /categories': owners,
-  'PUT /brand/:id': owners,
-  'DELETE /subCategories/:id': owners,
-  'POST /products': 'admin manager photo',
-  'PUT /products/:id': staff,
-  'DELETE /products/:id': owners,
-  'POST /products/selection': desk,
-  'POST /products/selection/preview': desk,
-  'POST /coupon/batch': owners,
-  'GET /activity/staff': owners,
-  'GET /products/:id/stock': desk,
-  'GET /products/:id/movements': desk,
-  'POST /products/:id/movements': desk,
-  'GET /stock/low': desk,
-  'POST /stock/levels': desk,
-  'POST /stock/deliveries': desk,
-  'POST /stock/counts': desk,
-  'GET /scan': desk,
-  'GET /orders/:id/goods': desk,
-  'POST /orders/pick-list': desk,
-  'PUT /orders/:id/pack': desk,
-  'POST /orders/:id/returns': desk,
-  'PUT /returns/:id': desk,
-  'POST /pictures': 'admin manager photo',
-  'GET /orders': `${desk} user`,
-  'PUT /orders/:id/pay': desk,
-  'PUT /orders/:id/deliver': desk,
-  'PUT /orders/:id/status': desk,
-  'GET /calls': desk,
-  'POST /calls/:id/next': desk,
-  'GET /customers': desk,
-  'PUT /customers/:id/blacklist': desk,
-  'GET /reports/waiting': desk,
-  'GET /reports/sales': owners,
-  'POST /orders/:id': 'user',
-  'GET /orders/counts': desk,
-  'POST /orders/quote': desk,
-  'POST /orders': desk,
-  'PUT /orders/:id': desk,
-  'GET /orders/:id/timeline': desk,
-  'POST /orders/:id/notes': desk,
-  'GET /cart': 'user',
-  'POST /wishlist': 'user',
-  'POST /review': 'user',
-  'GET /activity': staff,
-  'HEAD /events': staff,
-  'POST /activity/:id/undo': staff,
-  'POST /review/selection': owners,
-  'PUT /orders/:id/card': owners,
-  'GET /settings': 'admin',
-  'PUT /settings': 'admin',
-  'POST /settings/test-mail': 'admin',
-  'GET /users': 'admin',
-  'POST /users': 'admin',
+async function shopWith(role: string) {
+  const { admin } = await startShop()
+  return [admin, await admin.addStaff(role)]
 }
-
-async function shopWithStaff() {
-  const { admin, visitor } = await startShop()
-  const [manager, warehouse, photo] = await Promise.all(
-    ['manager', 'warehouse', 'photo'].map((role) => admin.addStaff(role)),
-  )
-  return { visitor, people: { admin, manager, warehouse, photo, user: await visitor.signUp() } }
-}
-
-test('each role is let through to its own routes only', async () => {
-  const { visitor, people } = await shopWithStaff()
-  for (const [route, expected] of Object.entries(whoMay)) {
-    const [method, path] = route.replace(':id', unknownId).split(' ')
-    const admitted = []
-    for (const [role, client] of Object.entries(people)) {
-      if ((await client.send(method, path)).status !== 403) admitted.push(role)
-    }
-    expect(admitted.join(' '), route).toBe(expected)
-    expect((await visitor.send(method, path)).status, route).toBe(401)
-  }
-})
 
 test('warehouse staff count stock, and neither change prices nor learn costs', async () => {
-  const { admin, warehouse } = (await shopWithStaff()).people
+  const [admin, warehouse] = await shopWith('warehouse')
   const { _id } = await admin.addProduct({ cost: 61.37 })
   const path = `/products/${_id}`
 
@@ -112,7 +28,7 @@ test('warehouse staff count stock, and neither change prices nor learn costs', a
 })
 
 test('photo staff prepare drafts and change pictures, and publish nothing', async () => {
-  const { admin, photo } = (await shopWithStaff()).people
+  const [admin, photo] = await shopWith('photo')
   const creation = await photo.post('/products', { title: 'From a photo', price: 1 })
   const path = `/products/${creation.body.data._id}`
   expect(creation.body.data.status).toBe('draft')

@@ -1,3 +1,4 @@
+import { hostname, type } from 'node:os'
 import type { Readable } from 'node:stream'
 import type { AxiosInstance } from 'axios'
 import { z } from 'zod'
@@ -8,6 +9,7 @@ import { failureOf, send, type SendOptions } from '@shared/http'
 import { limits } from '@shared/limits'
 import { staffRoles } from '@shared/roles'
 import { type ApiFailure, apiPrefix, type ApiRequest, type ApiResult } from '@shared/transport'
+import { version } from '../../../package.json'
 import type { SavedToken } from '../keychain/keychain'
 import { isPublicRead, startsSession, staysInApi } from './api-paths'
 import { download, type DownloadOptions } from './download'
@@ -21,7 +23,13 @@ const ofStaff = z.object({ data: z.object({ role: z.enum(staffRoles) }) })
 // A mistyped password is answered with 401 too, but ends no session.
 const wrongPassword = z.object({ code: z.literal('wrong-credentials') })
 
-const bearer = (token?: string) => (token ? { authorization: `Bearer ${token}` } : undefined)
+// By this, a list of sessions can say which computer each is on.
+const userAgent = `Hanout/${version} (${type()}; computer=${encodeURIComponent(hostname())})`
+
+const headersFor = (token?: string): Record<string, string> => ({
+  'user-agent': userAgent,
+  ...(token && { authorization: `Bearer ${token}` }),
+})
 
 export const blocked = (message: string): ApiFailure => ({ ok: false, code: 'blocked', message })
 
@@ -99,7 +107,7 @@ export class ShopConnection {
   }
 
   async #openEvents(headers: Record<string, string>, signal: AbortSignal): Promise<EventStream> {
-    const http = await directHttp((await this.address()) + apiPrefix, bearer(await this.token.read()))
+    const http = await directHttp((await this.address()) + apiPrefix, headersFor(await this.token.read()))
     const { status, data } = await http.get<Readable>(eventsPath, {
       headers,
       signal,
@@ -128,6 +136,6 @@ export class ShopConnection {
   ): Promise<Result | ApiFailure> {
     if (!staysInApi(path)) return blocked(`The path must lie within ${apiPrefix}`)
     const apiUrl = this.address().then((url) => url + apiPrefix)
-    return directHttp(apiUrl, bearer(token)).then(ask, failureOf)
+    return directHttp(apiUrl, headersFor(token)).then(ask, failureOf)
   }
 }

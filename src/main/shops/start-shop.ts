@@ -1,6 +1,7 @@
 import type { DemoLogin } from '@shared/desktop/shops'
-import { resetStaffPassword } from '@server/accounts/staff'
-import { demoAdminEmail, newDemoPassword } from '@server/demo/demo-admin'
+import { suggestPassword } from '@shared/staff'
+import { reinstateAdmin } from '@server/accounts/staff'
+import { demoAdminEmail } from '@server/demo/demo-admin'
 import { serveShop } from '@server/serve'
 import { openShop, type Shop } from '@server/shop'
 import type { RunningShop, ShopLaunch } from './shop-messages'
@@ -34,7 +35,7 @@ async function fill(shop: Shop, onProgress: Listeners['onProgress']): Promise<De
 
 /** The demo's password is stored nowhere, so a new one is the way back in. */
 async function renewDemoLogin(shop: Shop): Promise<DemoLogin> {
-  const login = { email: demoAdminEmail, password: newDemoPassword() }
-  await resetStaffPassword(shop, login.email, login.password)
+  const login = { email: demoAdminEmail, password: suggestPassword() }
+  await reinstateAdmin(shop, login)
   return login
 }

@@ -42,6 +42,7 @@ import { papersApi } from './papers'
 import { catalog, publicApi } from './public-api'
 import { warehouseCalls } from './warehouse-calls'
 import { reportCalls } from './reports'
+import { staffCalls } from './staff'
 import { readCoupon, readOrder, readReview, readUser } from './wire'
 
 export type GroupFields = Pick<Group, 'name' | 'picture'>
@@ -146,6 +147,7 @@ export function officeApi(host: OfficeHost) {
     calls: callQueueCalls(host),
     customers: customerCalls(host),
     reports: reportCalls(host),
+    staff: staffCalls(host),
 
     exportList: (list: ListExport, options?: DownloadOptions) => exportList(host, list, options),
 

@@ -19,6 +19,7 @@ declare module 'i18next' {
       bulk: typeof import('./en/bulk.json')
       reviews: typeof import('./en/reviews.json')
       settings: typeof import('./en/settings.json')
+      staff: typeof import('./en/staff.json')
       taxonomy: typeof import('./en/taxonomy.json')
       productForm: typeof import('./en/productForm.json')
       recordForm: typeof import('./en/recordForm.json')

@@ -5,6 +5,7 @@ import { Frame, Home, needs } from './frame/frame'
 import { SessionGate } from './session/session-gate'
 import { SetupScreen } from './session/setup-screen'
 import { settingsRoute } from './settings/routes'
+import { staffRoutes } from './staff/routes'
 import { warehouseRoutes } from './stock/routes'
 import { taxonomyRoutes } from './taxonomy/routes'
 import { Loading } from './ui/notice'
@@ -126,6 +127,7 @@ const lists: RouteObject[] = [
     handle: needs('manageCatalog', 'import'),
     lazy: { Component: async () => (await import('./import/import-page')).ImportPage },
   },
+  ...staffRoutes,
   settingsRoute,
 ]
 

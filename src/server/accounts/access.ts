@@ -3,9 +3,12 @@ import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { can } from '@shared/roles'
 import { apiPrefix, headerNames } from '@shared/transport'
 import type { Call } from '../platform/http/api'
-import { forbidden, Refusal } from '../platform/refusal'
+import type { Log } from '../platform/log'
+import { forbidden } from '../platform/refusal'
 import type { Shop } from '../shop'
+import { visitRecorder } from './devices'
 import { findSession, type Session, sessionLifeSeconds } from './sessions'
+import { signedOut } from './standing'
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -15,16 +18,14 @@ declare module 'fastify' {
 
 const cookieName = 'hanout_session'
 
-export const signedOut = (): Refusal =>
-  new Refusal('signed-out', 'You are not login, please login to get access to this route')
-
 /** A browser sends its cookie whichever page asks, so a write must come from one of the shop's own. */
 function isFromOwnPage({ headers }: FastifyRequest, publicUrl?: string): boolean {
   const own = [publicUrl, `http://${headers.host}`, `https://${headers.host}`]
   return headers.origin !== undefined && own.includes(headers.origin)
 }
 
-export function guardRoutes(api: FastifyInstance, shop: Shop, publicUrl?: string): void {
+export function guardRoutes(api: FastifyInstance, shop: Shop, log: Log, publicUrl?: string): void {
+  const noteVisit = visitRecorder(shop, log)
   api.decorateRequest('session', null)
 
   api.addHook('onRoute', ({ method, url, config }) => {
@@ -44,6 +45,7 @@ export function guardRoutes(api: FastifyInstance, shop: Shop, publicUrl?: string
     }
     request.session = session
     request.caller = session?.user ?? null
+    if (session) noteVisit(session, request)
 
     if (access === 'anyone') return
     if (!session) throw signedOut()

@@ -10,23 +10,35 @@ import {
   user,
 } from '@shared/contract/accounts'
 import { createdOf, nothing, oneOf } from '@shared/contract/common'
-import { can } from '@shared/roles'
+import { can, type Permission } from '@shared/roles'
 import { commit } from '../activity/commit'
 import type { Api, Call } from '../platform/http/api'
 import { listRoute } from '../platform/lists/route'
 import { forbidden, InvalidFields } from '../platform/refusal'
 import { asOne, writeUser } from '../wire/answers'
-import { clearSessionCookie, handOverToken, signedOut } from './access'
+import { clearSessionCookie, handOverToken, wantsCookie } from './access'
+import { recordVisit, visitOf } from './devices'
 import { hashPassword } from './passwords'
-import { endSession, hashToken } from './sessions'
+import { endSession, findSession, hashToken } from './sessions'
 import { alreadySetUp, changeOwnPassword, isFresh, setUpShop, type SignedIn, signIn, signUp } from './sign-in'
 import { hasStaff } from './staff'
+import { signedOut } from './standing'
 import { createUser, editProfile, toUser, userList } from './users'
 
-const sessionAnswer = (call: Call, signedIn: SignedIn): z.infer<typeof session> => ({
-  data: writeUser(signedIn.user),
-  token: handOverToken(call, signedIn.token),
-})
+async function sessionAnswer(call: Call, signedIn: SignedIn): Promise<z.infer<typeof session>> {
+  const { shop, request } = call
+  // A browser has one cookie, so nobody could ever sign out of the session that it held before.
+  const replaced = wantsCookie(request) && request.session
+  const isStaff = can(signedIn.user.role, 'enterOffice')
+  if (replaced || isStaff) {
+    await shop.database.write(async (tx) => {
+      if (replaced) await endSession(tx, replaced)
+      const begun = isStaff && (await findSession(tx, signedIn.token))
+      if (begun) await recordVisit(tx, begun, visitOf(request))
+    })
+  }
+  return { data: writeUser(signedIn.user), token: handOverToken(call, signedIn.token) }
+}
 
 export function sessionRoutes(api: Api, setupToken?: string): void {
   const route = { access: 'anyone', answer: session } as const
@@ -73,7 +85,7 @@ export function sessionRoutes(api: Api, setupToken?: string): void {
 }
 
 /** Recovery codes go to the e-mail, so changing it at an unattended desk would be as good as knowing the password. */
-function checkMayChangeEmail({ caller, request }: Call<'signedIn'>, email = caller.email): void {
+export function checkMayChangeEmail({ caller, request }: Call<Permission>, email = caller.email): void {
   if (email === caller.email || !can(caller.role, 'enterOffice')) return
   if (request.session && isFresh(request.session)) return
   throw new InvalidFields({ path: 'email', value: email, message: 'Log in again to change your e-mail' })
@@ -123,7 +135,7 @@ export function userRoutes(api: Api): void {
     access: 'manageStaff',
     list: userList,
     item: user,
-    write: async (_db, rows) => rows.map((row) => writeUser(toUser(row))),
+    write: async (_db, rows) => rows.map((row) => writeUser(toUser(row), row.isActive === 1)),
   })
 
   api.route(

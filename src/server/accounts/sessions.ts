@@ -1,15 +1,18 @@
 import { createHash, randomBytes } from 'node:crypto'
+import { newId } from '@shared/ids'
 import type { User } from '@shared/models'
-import type { Role } from '@shared/roles'
 import type { Db } from '../platform/database/tables'
+import { accountDisabled } from './standing'
 import { toUser } from './users'
 
 export const sessionLifeSeconds = 90 * 24 * 60 * 60
 
 export interface Session {
+  id: string
   user: User
   tokenHash: string
   signedInAt: string
+  lastUsedAt: string | null
 }
 
 export const newToken = (): string => randomBytes(32).toString('base64url')
@@ -17,42 +20,43 @@ export const hashToken = (token: string): string => createHash('sha256').update(
 
 /** Gives the token. Only its hash is stored, so a copy of the database signs nobody in. */
 export async function startSession(tx: Db, userId: string): Promise<string> {
+  const user = await tx.selectFrom('users').select('isActive').where('id', '=', userId).executeTakeFirst()
+  if (!user?.isActive) throw accountDisabled()
+
   const token = newToken()
   const createdAt = new Date().toISOString()
   const expiresAt = new Date(Date.now() + sessionLifeSeconds * 1000).toISOString()
   await tx.deleteFrom('sessions').where('userId', '=', userId).where('expiresAt', '<=', createdAt).execute()
   await tx
     .insertInto('sessions')
-    .values({ tokenHash: hashToken(token), userId, createdAt, expiresAt })
+    .values({ tokenHash: hashToken(token), id: newId(), userId, createdAt, expiresAt })
     .execute()
   return token
 }
 
-export async function findSession(db: Db, token: string): Promise<Session | null> {
-  const tokenHash = hashToken(token)
-  const row = await db
+const liveSessions = (db: Db) =>
+  db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
     .selectAll('users')
-    .select('sessions.createdAt as signedInAt')
-    .where('tokenHash', '=', tokenHash)
+    .select(['sessions.id as sessionId', 'sessions.createdAt as signedInAt', 'lastUsedAt'])
+    .where('isActive', '=', 1)
     .where('expiresAt', '>', new Date().toISOString())
-    .executeTakeFirst()
-  return row ? { user: toUser(row), tokenHash, signedInAt: row.signedInAt } : null
+
+export async function findSession(db: Db, token: string): Promise<Session | null> {
+  const tokenHash = hashToken(token)
+  const row = await liveSessions(db).where('tokenHash', '=', tokenHash).executeTakeFirst()
+  if (!row) return null
+  const { sessionId: id, signedInAt, lastUsedAt } = row
+  return { id, user: toUser(row), tokenHash, signedInAt, lastUsedAt }
 }
 
-/** The present role behind each of these sessions that has not ended. */
-export async function rolesOfSessions(db: Db, tokenHashes: string[]): Promise<Map<string, Role>> {
-  const rows = await db
-    .selectFrom('sessions')
-    .innerJoin('users', 'users.id', 'sessions.userId')
-    .select(['tokenHash', 'role'])
-    .where('tokenHash', 'in', tokenHashes)
-    .where('expiresAt', '>', new Date().toISOString())
-    .execute()
-  return new Map(rows.map(({ tokenHash, role }) => [tokenHash, role]))
+/** The account as it now stands, behind each of these sessions that has not ended. */
+export async function usersOfSessions(db: Db, ids: string[]): Promise<Map<string, User>> {
+  const rows = await liveSessions(db).where('sessions.id', 'in', ids).execute()
+  return new Map(rows.map((row) => [row.sessionId, toUser(row)]))
 }
 
-export async function endSession(tx: Db, { tokenHash }: Session): Promise<void> {
-  await tx.deleteFrom('sessions').where('tokenHash', '=', tokenHash).execute()
+export async function endSession(tx: Db, { id }: Session): Promise<void> {
+  await tx.deleteFrom('sessions').where('id', '=', id).execute()
 }

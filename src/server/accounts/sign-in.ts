@@ -81,7 +81,7 @@ export async function changeOwnPassword(
 
   const passwordHash = await hashPassword(password)
   return database.write(async (tx) => {
-    await runChange(tx, { action: 'staff.password', actor: user }, (change) =>
+    await runChange(tx, { action: 'staff.password', actor: user, sessionId: session.id }, (change) =>
       setPassword(change, user, passwordHash),
     )
     return { user, token: await startSession(tx, user.id) }

@@ -10,7 +10,7 @@ import { choiceFilter, recordFilters, textFilter } from '../platform/lists/filte
 import type { List } from '../platform/lists/list'
 import { InvalidFields } from '../platform/refusal'
 
-type UserRow = Selectable<Tables['users']>
+export type UserRow = Selectable<Tables['users']>
 type Profile = Pick<User, 'name' | 'email' | 'phone'>
 export type NewUser = Pick<User, 'name' | 'email' | 'role'> & { phone?: string; passwordHash: string }
 
@@ -33,13 +33,17 @@ export function toUser({ id, name, email, phone, role, createdAt, updatedAt }: U
 export const findUserRow = (db: Db, email: string): Promise<UserRow | undefined> =>
   db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst()
 
-async function checkEmailIsFree(db: Db, email: string): Promise<void> {
+export async function checkEmailIsFree(db: Db, email: string): Promise<void> {
   if (await findUserRow(db, email))
     throw new InvalidFields({ path: 'email', value: email, message: 'E-mail already used' })
 }
 
 /** Changes to staff have a history; a shopper's own account does not. */
-function recordIfStaff(change: Change, user: User, entry: Pick<Entry, 'kind' | 'before' | 'after'>): void {
+export function recordIfStaff(
+  change: Change,
+  user: User,
+  entry: Pick<Entry, 'kind' | 'before' | 'after'>,
+): void {
   if (!can(user.role, 'enterOffice')) return
   change.entries.push({ ...entry, entity: 'staff', recordId: user.id, label: user.name, isUndoable: false })
 }
@@ -59,6 +63,12 @@ export async function createUser(change: Change, account: NewUser): Promise<User
 /** The rows stay, to be counted against the day's allowance of codes. */
 export async function voidRecoveries(tx: Db, userId: string): Promise<void> {
   await tx.updateTable('recoveries').set({ step: 'over' }).where('userId', '=', userId).execute()
+}
+
+/** Ends every session and recovery of the account. */
+export async function shutOut(tx: Db, userId: string): Promise<void> {
+  await tx.deleteFrom('sessions').where('userId', '=', userId).execute()
+  await voidRecoveries(tx, userId)
 }
 
 export async function editProfile(change: Change, user: User, patch: Partial<Profile>): Promise<User> {
@@ -87,7 +97,6 @@ export async function setPassword(change: Change, user: User, passwordHash: stri
     .set({ passwordHash, updatedAt: change.now })
     .where('id', '=', user.id)
     .execute()
-  await change.tx.deleteFrom('sessions').where('userId', '=', user.id).execute()
-  await voidRecoveries(change.tx, user.id)
+  await shutOut(change.tx, user.id)
   recordIfStaff(change, user, { kind: 'update', before: {}, after: { passwordChangedAt: change.now } })
 }

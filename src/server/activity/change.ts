@@ -1,5 +1,6 @@
 import { newId } from '@shared/ids'
 import type { Entity, RecordChange, User } from '@shared/models'
+import { checkStanding } from '../accounts/standing'
 import { nextNumber } from '../platform/database/rows'
 import { insertSet } from '../platform/database/sets'
 import { type Db, flag } from '../platform/database/tables'
@@ -19,6 +20,8 @@ export interface Intent {
   action: string
   /** Null for the command line, which may do anything. */
   actor: User | null
+  /** The session that asks for it, unless it goes on after its request has been answered. */
+  sessionId?: string
   note?: string
   batch?: string
 }
@@ -53,6 +56,7 @@ export async function runChange<Result>(
   intent: Intent,
   work: (change: Change) => Promise<Result>,
 ): Promise<Changed<Result>> {
+  await checkStanding(tx, intent)
   const change: Change = { ...intent, tx, activityId: newId(), now: new Date().toISOString(), entries: [] }
   const result = await work(change)
   const { activityId, entries } = change

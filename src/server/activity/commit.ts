@@ -14,7 +14,7 @@ type Purpose = Pick<Intent, 'action' | 'note'>
 
 export function intentOf({ caller, request }: Call, { action, note }: Purpose): Intent {
   const batch = parseOrRefuse(batchHeader, request.headers, 'headers')[headerNames.batch]
-  return { action, note, batch, actor: caller }
+  return { action, note, batch, actor: caller, sessionId: request.session?.id }
 }
 
 export function answerWith<Answer>(

@@ -1,6 +1,6 @@
 import { type Selectable, sql } from 'kysely'
 import { type Activity, entities, type RecordChange, type User } from '@shared/models'
-import { can } from '@shared/roles'
+import { can, canFollow } from '@shared/roles'
 import { nameReferences } from '../catalog/references'
 import { groupBy } from '../platform/database/rows'
 import { type Condition, containsKeyword, matchesKeyword } from '../platform/database/search'
@@ -44,9 +44,11 @@ export const activityList: List<'activities'> = {
   },
 }
 
+/** Goes by the present role: what someone did in an earlier one may be closed to them now. */
 export function activityVisibleTo({ id, role }: User): Condition[] {
-  if (can(role, 'manageStaff')) return []
-  return [can(role, 'seeAllActivity') ? sql`entity not in ('staff', 'shop')` : sql`"actorId" = ${id}`]
+  const closed = entities.filter((entity) => !canFollow(role, entity))
+  const conditions: Condition[] = closed.length > 0 ? [sql`entity not in (${sql.join(closed)})`] : []
+  return can(role, 'seeAllActivity') ? conditions : [...conditions, sql`"actorId" = ${id}`]
 }
 
 function toRecordChange({ entity, recordId, label, kind, ...row }: ChangeRow): RecordChange {

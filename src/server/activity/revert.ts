@@ -1,6 +1,7 @@
 /** Takes recorded rows back through the rules that an edit obeys. */
 import type { Entity } from '@shared/models'
 import { can, type Permission } from '@shared/roles'
+import { staffKind } from '../accounts/staff-kind'
 import { callKind } from '../calls/call-kind'
 import { brandKind, categoryKind } from '../catalog/groups'
 import { revertProducts } from '../catalog/product-undo'
@@ -33,6 +34,7 @@ const undoable: Partial<Record<Entity, { kind: RecordKind; permission: Permissio
   call: { kind: callKind, permission: 'manageOrders' },
   customer: { kind: customerKind, permission: 'manageOrders' },
   review: { kind: reviewKind, permission: 'hideReviews' },
+  staff: { kind: staffKind, permission: 'manageStaff' },
   shop: { kind: settingsKind, permission: 'manageSettings' },
 }
 

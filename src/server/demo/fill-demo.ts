@@ -1,3 +1,4 @@
+import { suggestPassword } from '@shared/staff'
 import { hashPassword } from '../accounts/passwords'
 import { createUser } from '../accounts/users'
 import { type Change, runChange } from '../activity/change'
@@ -11,7 +12,7 @@ import { Dice } from './choices'
 import { addCoupons } from './coupons'
 import { addCouriers, sendParcels } from './couriers'
 import { makeCustomers } from './customers'
-import { demoAdminEmail, newDemoPassword } from './demo-admin'
+import { demoAdminEmail } from './demo-admin'
 import { defaultDemoSize, type DemoSize } from './demo-size'
 import { addDeskWork } from './desk-work'
 import { storeOrderSteps } from './order-steps'
@@ -78,7 +79,7 @@ export async function fillDemo(
   const drawingShare = drawingCost / (drawingCost + products + orders)
   const files = await drawPictures(shop.pictures, (done) => onProgress?.(done * drawingShare))
   const email = demoAdminEmail
-  const password = newDemoPassword()
+  const password = suggestPassword()
   const passwordHash = await hashPassword(password)
 
   await shop.database.write((tx) =>

@@ -1,6 +1,8 @@
 import { PassThrough } from 'node:stream'
+import { isDeepStrictEqual } from 'node:util'
 import { type Greeting, heartbeatMs, type ShopChange } from '@shared/events'
-import { rolesOfSessions, type Session } from '../accounts/sessions'
+import type { User } from '@shared/models'
+import { type Session, usersOfSessions } from '../accounts/sessions'
 import type { Db } from '../platform/database/tables'
 import { changeFor, everythingFor, latestSeq, type NumberedNews, readNews } from './news'
 
@@ -17,6 +19,8 @@ interface Reader {
 
 const frame = (seq: number, data: Greeting | ShopChange): string =>
   `id: ${seq}\ndata: ${JSON.stringify(data)}\n\n`
+
+const identityOf = ({ id, role, name, email }: User): Greeting['user'] => ({ id, role, name, email })
 
 function write(reader: Reader, text: string): void {
   if (!reader.stream.writable) return
@@ -37,8 +41,7 @@ export class EventFeed {
     const isResumed = /^\d+$/.test(lastEventId ?? '') && Number(lastEventId) <= latest
     const stream = new PassThrough()
     const reader = { session, stream, seq: isResumed ? Number(lastEventId) : latest, wroteAt: 0 }
-    const { id, role } = session.user
-    write(reader, `event: ready\n${frame(reader.seq, { user: { id, role }, isResumed })}`)
+    write(reader, `event: ready\n${frame(reader.seq, { user: identityOf(session.user), isResumed })}`)
 
     if (this.#isClosed) return stream.end()
     this.#readers.add(reader)
@@ -51,13 +54,15 @@ export class EventFeed {
     if (readers.length === 0) return
     const latest = await latestSeq(this.db)
     // Read second, so that nobody hears of what happened after they lost the right to.
-    const tokenHashes = readers.map(({ session }) => session.tokenHash)
-    const roles = await rolesOfSessions(this.db, tokenHashes)
+    const sessionIds = readers.map(({ session }) => session.id)
+    const users = await usersOfSessions(this.db, sessionIds)
     const newsAfter = new Map<number, NumberedNews[]>()
 
     for (const reader of readers) {
       const { session, stream, seq } = reader
-      if (roles.get(session.tokenHash) !== session.user.role) {
+      const user = users.get(session.id)
+      // One who comes back is greeted as who they are now.
+      if (!user || !isDeepStrictEqual(identityOf(user), identityOf(session.user))) {
         this.#end(reader)
         continue
       }

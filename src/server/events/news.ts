@@ -1,30 +1,13 @@
 /** What the activity table has to tell, and how much of it each role may hear. */
 import type { ActivityNews, ShopChange } from '@shared/events'
 import { entities, type Entity, type User } from '@shared/models'
-import { can, type Permission } from '@shared/roles'
+import { can, canFollow } from '@shared/roles'
 import { groupBy } from '../platform/database/rows'
 import type { Db } from '../platform/database/tables'
 
 const recordsNamed = 20
 
 export type NumberedNews = ActivityNews & { seq: number }
-
-const readers: Record<Entity, Permission> = {
-  product: 'enterOffice',
-  category: 'enterOffice',
-  subCategory: 'enterOffice',
-  brand: 'enterOffice',
-  coupon: 'manageCoupons',
-  order: 'manageOrders',
-  call: 'manageOrders',
-  customer: 'manageOrders',
-  return: 'manageOrders',
-  courier: 'manageOrders',
-  parcel: 'manageOrders',
-  review: 'hideReviews',
-  staff: 'manageStaff',
-  shop: 'manageSettings',
-}
 
 // These show each other's names and counts, and one import can change them all.
 const catalog: Entity[] = ['product', 'category', 'subCategory', 'brand', 'review']
@@ -48,12 +31,12 @@ const touchedBy: Record<Entity, readonly Entity[]> = {
 
 /** Everyone's screen shows the shop's name, so everyone learns that its settings have changed. */
 const touchesFor = ({ role }: User, touched: readonly Entity[]): Entity[] =>
-  touched.filter((entity) => entity === 'shop' || can(role, readers[entity]))
+  touched.filter((entity) => entity === 'shop' || canFollow(role, entity))
 
 export const everythingFor = (reader: User): ShopChange => ({ touches: touchesFor(reader, entities) })
 
 export function changeFor(reader: User, { seq: _seq, ...news }: NumberedNews): ShopChange {
-  const mayRead = (entity: Entity): boolean => can(reader.role, readers[entity])
+  const mayRead = (entity: Entity): boolean => canFollow(reader.role, entity)
   const touches = touchesFor(reader, touchedBy[news.action.startsWith('shop.') ? 'shop' : news.entity])
   if (!mayRead(news.entity)) return { touches }
   const mayKnowActor = can(reader.role, 'seeAllActivity') || news.actor?.id === reader.id

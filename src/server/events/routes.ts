@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify'
 import { z } from 'zod'
 import { eventsPath } from '@shared/events'
-import { signedOut } from '../accounts/access'
+import { signedOut } from '../accounts/standing'
 import type { Api } from '../platform/http/api'
 import { keepRunning } from '../platform/jobs'
 import type { Log } from '../platform/log'
@@ -30,7 +30,7 @@ export function eventRoutes(api: Api, feed: EventFeed): void {
     {
       summary: "Follow the shop's changes, as server-sent events",
       description:
-        'A `ready` event, then one unnamed event for each change: `{touches, activity?}`. Send `Last-Event-ID` to go on after a break. The stream ends with the session, and when the role changes.',
+        'A `ready` event, then one unnamed event for each change: `{touches, activity?}`. Send `Last-Event-ID` to go on after a break. The stream ends with the session, and when the role, name or e-mail changes.',
       access: 'enterOffice',
       answer: z.unknown().describe('`text/event-stream`'),
     },

@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely'
 import type { Language } from '@shared/languages'
 import type { User } from '@shared/models'
 import type { Tables } from '../platform/database/tables'
+import { messageOf, redact } from '../platform/redact'
 import { Refusal } from '../platform/refusal'
 import { fromNow, hourMs, minuteMs } from '../platform/time'
 import { readSettings } from '../settings/settings'
@@ -28,11 +29,16 @@ async function send(server: MailServer, { recipient, subject, text, html }: Lett
     greetingTimeout: patienceMs,
     socketTimeout: patienceMs,
   })
-  await transport.sendMail({ from: server.from, to: { name: '', address: recipient }, subject, text, html })
+  await transport
+    .sendMail({ from: server.from, to: { name: '', address: recipient }, subject, text, html })
+    .catch((error: unknown) => {
+      const { user, pass = '' } = server.login ?? {}
+      // The first is how AUTH PLAIN sends them.
+      throw new Error(redact(messageOf(error), [`\0${user}\0${pass}`, pass]))
+    })
 }
 
-const reasonOf = (error: unknown): string =>
-  (error instanceof Error ? error.message : String(error)).slice(0, 300)
+const reasonOf = (error: unknown): string => messageOf(error).slice(0, 300)
 
 /** Recovery codes expire soonest, so they go first. */
 async function claimNext({ database }: Shop): Promise<Mail | undefined> {

@@ -61,6 +61,19 @@ export const orderList: List<'orders'> = {
   },
 }
 
+const staffFilters = [...Object.keys(figureFilters), ...Object.keys(parcelFilters)]
+
+/** Which rows a filter keeps would tell a shopper of the shop's calls, couriers and cash. */
+const shopperOrderList: List<'orders'> = {
+  ...orderList,
+  filters: Object.fromEntries(
+    Object.entries(orderList.filters).filter(([name]) => !staffFilters.includes(name)),
+  ),
+}
+
+export const orderListFor = (viewer: User): List<'orders'> =>
+  can(viewer.role, 'manageOrders') ? orderList : shopperOrderList
+
 /** To its shopper, a card order that was never paid is still just their cart. */
 const neverPaid: Condition = sql`exists (
   select 1 from payments where "orderId" = orders.id and state in ('pending', 'abandoned'))`

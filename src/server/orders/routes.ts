@@ -20,7 +20,7 @@ import { asOne, asSuccess, writeCheckout, writeOrder } from '../wire/answers'
 import { readOrderRequest } from '../wire/requests'
 import { stepEach } from './bulk-steps'
 import { findLastAddress, placeOrder, priceWithDelivery } from './checkout'
-import { asSeenBy, orderList, ordersVisibleTo, readOrder, toOrders } from './order-queries'
+import { asSeenBy, orderList, orderListFor, ordersVisibleTo, readOrder, toOrders } from './order-queries'
 import { markOrderPaid, setOrderStatus } from './steps'
 
 const params = idParams('Order')
@@ -41,6 +41,7 @@ export function orderRoutes(api: Api): void {
     summary: "List orders: a shopper's own, or everyone's for staff",
     access: 'readOrders',
     list: orderList,
+    listFor: ({ caller }) => orderListFor(caller),
     item: order,
     where: ({ caller }) => ordersVisibleTo(caller),
     write: async (db, rows, { caller }) =>

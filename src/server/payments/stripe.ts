@@ -1,5 +1,6 @@
 import type Stripe from 'stripe'
 import { wordsIn } from '../locales/words'
+import { messageOf, redact } from '../platform/redact'
 import { minuteMs } from '../platform/time'
 import type { CardProvider, Notice } from './card-provider'
 
@@ -41,27 +42,33 @@ export function stripeProvider({ secretKey, webhookSecret, apiUrl }: Keys): Card
     })
   }
 
+  function failWithoutKey(error: unknown): never {
+    throw new Error(redact(messageOf(error), [secretKey]))
+  }
+
   return {
     name: 'stripe',
 
     async start({ token, order, shopName, urls }) {
       const name = wordsIn(order.language)('payment.title', { number: order.number, shop: shopName })
       const stripe = await connect()
-      const session = await stripe.checkout.sessions.create({
-        mode: 'payment',
-        client_reference_id: token,
-        customer_email: order.customer.email,
-        // One line for the whole order, so that Stripe's rounding cannot differ from the shop's.
-        line_items: [
-          {
-            quantity: 1,
-            price_data: { currency: 'mad', unit_amount: order.totalCentimes, product_data: { name } },
-          },
-        ],
-        expires_at: Math.floor((Date.now() + sessionLifeMs) / 1000),
-        success_url: urls.done,
-        cancel_url: urls.cancel,
-      })
+      const session = await stripe.checkout.sessions
+        .create({
+          mode: 'payment',
+          client_reference_id: token,
+          customer_email: order.customer.email,
+          // One line for the whole order, so that Stripe's rounding cannot differ from the shop's.
+          line_items: [
+            {
+              quantity: 1,
+              price_data: { currency: 'mad', unit_amount: order.totalCentimes, product_data: { name } },
+            },
+          ],
+          expires_at: Math.floor((Date.now() + sessionLifeMs) / 1000),
+          success_url: urls.done,
+          cancel_url: urls.cancel,
+        })
+        .catch(failWithoutKey)
       if (!session.url) throw new Error('Stripe gave no address to pay at')
       return { url: session.url, reference: session.id }
     },

@@ -24,7 +24,7 @@ import type {
 import { toDirhams } from '@shared/money'
 import { picturePath } from '@shared/pictures'
 import type { Totals } from '@shared/pricing'
-import { can } from '@shared/roles'
+import { can, canFollow } from '@shared/roles'
 import type { Cart } from '../cart/cart'
 
 const stored = ({ id, createdAt, updatedAt }: { id: string; createdAt: string; updatedAt: string }) => ({
@@ -193,14 +193,14 @@ export const writeOrder = ({ customer, coupon, card, ...order }: Order): WireOrd
   reasonNote: order.reasonNote ?? undefined,
 })
 
-export const writeUser = (user: User): WireUser => ({
+export const writeUser = (user: User, isActive = true): WireUser => ({
   ...stored(user),
   name: user.name,
   username: user.name,
   email: user.email,
   phone: user.phone ?? undefined,
   role: user.role,
-  active: true,
+  active: isActive,
 })
 
 /** History keeps an order's lines whole, costs included, so that an undo can put them back. This is all that it tells of them. */
@@ -216,12 +216,16 @@ export function writeDifference(entity: Entity, { field, was, now }: Difference)
   )
 }
 
-export const writeRecordChange = <Change extends RecordChange>(change: Change, viewer: User): Change => ({
-  ...change,
-  fields: change.fields
-    .filter(({ field }) => !isHiddenFrom(viewer, field))
-    .map((difference) => writeDifference(change.entity, difference)),
-})
+export function writeRecordChange<Change extends RecordChange>(change: Change, viewer: User): Change {
+  // One activity can hold several kinds of record. The row stays, so that counts and pages still hold.
+  if (!canFollow(viewer.role, change.entity)) return { ...change, label: '', fields: [] }
+  return {
+    ...change,
+    fields: change.fields
+      .filter(({ field }) => !isHiddenFrom(viewer, field))
+      .map((difference) => writeDifference(change.entity, difference)),
+  }
+}
 
 export const writeActivity = ({ id, actor, changes, ...same }: Activity, viewer: User): WireActivity => ({
   ...same,

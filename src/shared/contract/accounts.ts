@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { limits } from '../limits'
-import { roles } from '../roles'
+import { roles, staffRoles } from '../roles'
 import { toLatinDigits } from '../text'
-import { phone, stored, text } from './common'
+import { phone, seenValues, stored, text } from './common'
 
 export const user = z
   .object({
@@ -60,6 +60,34 @@ export const newAccount = z.object({
   password,
   role: z.enum(roles, `Role must be one of ${roles.join(', ')}`).default('user'),
 })
+
+export const staffMember = user.extend({ lastSeenAt: z.string().nullable() }).meta({ id: 'StaffMember' })
+export type WireStaffMember = z.infer<typeof staffMember>
+
+export const staffEdit = z
+  .strictObject({
+    name,
+    email,
+    role: z.enum(staffRoles, `Role must be one of ${staffRoles.join(', ')}`),
+    active: z.boolean('active must be true or false'),
+  })
+  .partial()
+  .extend({ was: seenValues })
+export const staffPassword = z.strictObject({ password })
+
+export const openSession = z
+  .object({
+    id: z.string(),
+    isCurrent: z.boolean().describe('It is the one that asks.'),
+    app: z.string().nullable().describe('`Hanout` or a browser. The device is what the client says it is.'),
+    system: z.string().nullable(),
+    computer: z.string().nullable().describe("The computer's name, which only the desktop app gives."),
+    address: z.string().nullable(),
+    createdAt: z.string(),
+    lastUsedAt: z.string().describe('To within a minute.'),
+  })
+  .meta({ id: 'Session' })
+export type OpenSession = z.infer<typeof openSession>
 
 export const recoveryRequest = z.object({ email })
 export const recoveryCode = z.object({

@@ -57,7 +57,7 @@ const wireNames: Record<Entity, Record<string, string>> = {
   },
   call: {},
   customer: { spentCentimes: 'spent' },
-  staff: {},
+  staff: { isActive: 'active' },
   shop: settingNames,
 }
 

@@ -111,6 +111,16 @@ export function existingOfficeApi(
     },
     customers: { list: unsupported, get: unsupported, blacklist: unsupported },
     reports: { waiting: unsupported, sales: unsupported },
+    staff: {
+      list: unsupported,
+      get: unsupported,
+      create: unsupported,
+      update: unsupported,
+      setPassword: unsupported,
+      changeOwnPassword: unsupported,
+      sessions: unsupported,
+      endSessions: unsupported,
+    },
     bulk: { preview: unsupported, apply: unsupported, generateCoupons: unsupported },
     warehouse: {
       identify: unsupported,

@@ -16,6 +16,7 @@ const wordedRules = [
   'not-found',
   'impossible-step',
   'already-paid',
+  'last-admin',
 ] as const
 
 function Cause({ conflict }: { conflict: Conflict }) {
@@ -25,6 +26,7 @@ function Cause({ conflict }: { conflict: Conflict }) {
     if (code === 'out-of-stock' && entity === 'product') return t('causes.belowZero', { left: conflict.now })
     if (code === 'duplicate' && entity === 'product') return t('causes.skuTaken')
     if (code === 'in-use' && entity === 'coupon') return t('causes.couponUsed')
+    if (code === 'invalid' && entity === 'staff') return t('causes.emailTaken')
     return t(`causes.${wordedRules.find((rule) => rule === code) ?? 'invalid'}`)
   }
   if (field === 'isDeleted') return t(conflict.now ? 'causes.deleted' : 'causes.restored')

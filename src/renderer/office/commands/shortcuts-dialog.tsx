@@ -1,6 +1,8 @@
 import { Modal } from 'antd'
 import { useTranslation } from 'react-i18next'
+import { can } from '@shared/roles'
 import { supports } from '../api'
+import { useUser } from '../session/session'
 import { useReturnFocus } from '../ui/use-return-focus'
 import { modifierLabel as mod } from '../ui/use-shortcut'
 import styles from './commands.module.css'
@@ -9,6 +11,7 @@ import { aboveDrawers } from './palette'
 const shortcuts = [
   {
     place: 'anywhere',
+    permission: 'enterOffice',
     actions: [
       ['palette', mod, 'K'],
       ['search', '/'],
@@ -21,6 +24,7 @@ const shortcuts = [
   },
   {
     place: 'lists',
+    permission: 'enterOffice',
     actions: [
       ['move', '↑', '↓'],
       ['ends', 'Home', 'End'],
@@ -32,6 +36,7 @@ const shortcuts = [
   },
   {
     place: 'orders',
+    permission: 'manageOrders',
     actions: [
       ['nextStep', mod, 'Enter'],
       ['tabs', '←', '→'],
@@ -42,6 +47,7 @@ const shortcuts = [
   },
   {
     place: 'warehouse',
+    permission: 'manageOrders',
     actions: [
       ['tickOrFinish', mod, 'Enter'],
       ['printLabel', mod, 'P'],
@@ -49,6 +55,7 @@ const shortcuts = [
   },
   {
     place: 'catalog',
+    permission: 'enterOffice',
     actions: [
       ['preview', 'P'],
       ['delete', 'Del'],
@@ -56,6 +63,7 @@ const shortcuts = [
   },
   {
     place: 'cells',
+    permission: 'enterOffice',
     actions: [
       ['enterCells', '←', '→'],
       ['editCell', 'F2'],
@@ -72,6 +80,7 @@ const shortcuts = [
   },
   {
     place: 'photos',
+    permission: 'editPictures',
     actions: [
       ['crop', 'Enter'],
       ['assign', 'A'],
@@ -88,7 +97,13 @@ const namedKeys = ['Enter', 'Space', 'Shift', 'Esc', 'Home', 'End', 'Del'] as co
 
 export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation('office')
+  const { role } = useUser()
   useReturnFocus()
+
+  function isOffered(action: string): boolean {
+    if (action === 'undo' || action === 'redo') return supports('activity')
+    return action !== 'delete' || can(role, 'manageCatalog')
+  }
 
   function capOf(key: string): string {
     const name = namedKeys.find((named) => named === key)
@@ -106,25 +121,27 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
       onCancel={onClose}
     >
       <div className={styles.shortcuts}>
-        {shortcuts.map(({ place, actions }) => (
-          <section key={place}>
-            <h3>{t(`shortcuts.places.${place}`)}</h3>
-            <dl>
-              {actions
-                .filter(([action]) => (action !== 'undo' && action !== 'redo') || supports('activity'))
-                .map(([action, ...keys]) => (
-                  <div key={action}>
-                    <dt>{t(`shortcuts.actions.${action}`)}</dt>
-                    <dd dir="ltr">
-                      {keys.map((key) => (
-                        <kbd key={key}>{capOf(key)}</kbd>
-                      ))}
-                    </dd>
-                  </div>
-                ))}
-            </dl>
-          </section>
-        ))}
+        {shortcuts
+          .filter(({ permission }) => can(role, permission))
+          .map(({ place, actions }) => (
+            <section key={place}>
+              <h3>{t(`shortcuts.places.${place}`)}</h3>
+              <dl>
+                {actions
+                  .filter(([action]) => isOffered(action))
+                  .map(([action, ...keys]) => (
+                    <div key={action}>
+                      <dt>{t(`shortcuts.actions.${action}`)}</dt>
+                      <dd dir="ltr">
+                        {keys.map((key) => (
+                          <kbd key={key}>{capOf(key)}</kbd>
+                        ))}
+                      </dd>
+                    </div>
+                  ))}
+              </dl>
+            </section>
+          ))}
       </div>
     </Modal>
   )

@@ -4,6 +4,7 @@ import {
   PlusOutlined,
   QuestionCircleOutlined,
   ShopOutlined,
+  UserOutlined,
 } from '@ant-design/icons'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -16,6 +17,7 @@ import { useLanguage } from '@renderer/locales/use-language'
 import { supports } from '../api'
 import { sectionsFor } from '../frame/sections'
 import { useSignOut, useUser } from '../session/session'
+import { ownAccountPath } from '../staff/paths'
 
 export interface OfficeCommand {
   id: string
@@ -68,6 +70,7 @@ export function useCommands(showShortcuts: () => void): OfficeCommand[] {
     { id: 'preview', label: t('menu.preview'), icon: <ShopOutlined />, run: () => host.openPreview('/') },
     { id: 'shortcuts', label: t('shortcuts.title'), icon: <QuestionCircleOutlined />, run: showShortcuts },
     ...otherLanguages,
+    ...(supports('staff') ? [link(ownAccountPath, t('menu.ownAccount'), <UserOutlined />)] : []),
     {
       id: 'signOut',
       label: t('session.logOut'),

@@ -16,6 +16,7 @@ export type Records =
   | 'brands'
   | 'reviews'
   | 'invoices'
+  | 'staff'
   | 'activity'
 
 /** Activity and customers have none: changes of several kinds concern them. */
@@ -31,6 +32,7 @@ export const entityOf: Partial<Record<Records, Entity>> = {
   subCategories: 'subCategory',
   brands: 'brand',
   reviews: 'review',
+  staff: 'staff',
 }
 
 export const keys = {

@@ -1,6 +1,7 @@
-import { BellOutlined, CheckOutlined, LogoutOutlined } from '@ant-design/icons'
+import { BellOutlined, CheckOutlined, LogoutOutlined, UserOutlined } from '@ant-design/icons'
 import { Dropdown, type MenuProps } from 'antd'
 import { useTranslation } from 'react-i18next'
+import { useNavigate } from 'react-router-dom'
 import { languageNames, languages } from '@shared/languages'
 import { can } from '@shared/roles'
 import { host } from '@renderer/host/office-host'
@@ -9,6 +10,7 @@ import { useLanguage } from '@renderer/locales/use-language'
 import { supports } from '../api'
 import { useOrderAlertsSwitch } from '../live/order-alerts'
 import { useSignOut, useUser } from '../session/session'
+import { ownAccountPath } from '../staff/paths'
 import { useLeave } from '../ui/use-unsaved-work'
 import styles from './side-menu.module.css'
 
@@ -16,6 +18,7 @@ export function UserMenu() {
   const { t } = useTranslation('office')
   const { name, role } = useUser()
   const signOut = useSignOut()
+  const navigate = useNavigate()
   const leave = useLeave()
   const alerts = useOrderAlertsSwitch()
 
@@ -28,6 +31,12 @@ export function UserMenu() {
     extra: alerts.isOn && <CheckOutlined aria-hidden />,
     onClick: () => void alerts.toggle(),
   }
+  const accountItem = {
+    key: 'account',
+    icon: <UserOutlined aria-hidden />,
+    label: t('menu.ownAccount'),
+    onClick: () => void navigate(ownAccountPath),
+  }
   const items: MenuProps['items'] = [
     ...languages.map((language) => ({
       key: language,
@@ -36,6 +45,7 @@ export function UserMenu() {
     })),
     { type: 'divider' },
     can(role, 'manageOrders') && supports('events') ? alertsItem : null,
+    supports('staff') ? accountItem : null,
     {
       key: 'logOut',
       icon: <LogoutOutlined aria-hidden />,

@@ -5,28 +5,27 @@ import { entities } from '@shared/models'
 import { host } from '@renderer/host/office-host'
 import { supports } from '../api'
 import { markSessionEnded, queryClient } from '../data/query-client'
-import { keys } from '../data/query-keys'
 import { beginSession, sessionQuery } from '../session/session'
 import { announce } from './news'
 import { refresh } from './refresh'
 
-/** The office is redrawn for the rights that the server now grants. */
-async function followRole({ user }: Greeting): Promise<void> {
+/** The office is redrawn for the account as the server now has it. */
+function followAccount({ user }: Greeting): void {
   const known = queryClient.getQueryData(sessionQuery.queryKey)?.user
-  if (known?.id !== user.id || known.role === user.role) return
-  beginSession({ ...known, role: user.role })
-  // What was read under the old role may hold costs.
-  await queryClient.resetQueries({ queryKey: keys.shop })
+  if (!known) return
+  // Someone else has signed in from another tab, and this one must not go on in their name.
+  if (known.id !== user.id) return markSessionEnded()
+  const now = { ...known, ...user }
+  if (now.role !== known.role || now.name !== known.name || now.email !== known.email) beginSession(now)
 }
 
 /** Keeps the office up to date for as long as its session lasts. Gives whether the shop is out of reach. */
 export function useShopEvents(): { isOffline: boolean } {
   const { data: session } = useQuery(sessionQuery)
-  const isSignedIn = session?.hasEnded === false
   const [isOffline, setIsOffline] = useState(false)
 
   useEffect(() => {
-    if (!isSignedIn || !supports('events')) return
+    if (!session || session.hasEnded || !supports('events')) return
     let hasBeenOffline = false
 
     function onEvent(event: ShopEvent): void {
@@ -38,7 +37,7 @@ export function useShopEvents(): { isOffline: boolean } {
         // Lists that failed in the meantime are read again too.
         if (!event.isResumed || hasBeenOffline) void refresh(entities)
         hasBeenOffline = false
-        void followRole(event)
+        followAccount(event)
       } else if (event.type === 'offline') {
         hasBeenOffline = true
         setIsOffline(true)
@@ -47,7 +46,7 @@ export function useShopEvents(): { isOffline: boolean } {
       }
     }
     return host.followEvents(onEvent)
-  }, [isSignedIn])
+  }, [session])
 
   return { isOffline }
 }

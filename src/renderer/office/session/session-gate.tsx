@@ -48,6 +48,9 @@ function SignInScreen({ isShopper }: { isShopper: boolean }) {
 
 const aboveEveryDialog = 2020
 
+/** Whoever is at the screen may just have been shut out. */
+const hidingTheOffice = { mask: { background: 'var(--ant-color-bg-layout)' } }
+
 /** Lies over the office rather than replacing it, so that a half-filled form is still there afterwards. */
 function SignInAgain({ email }: { email: string }) {
   const { t } = useTranslation('office')
@@ -59,6 +62,7 @@ function SignInAgain({ email }: { email: string }) {
       title={t('session.again')}
       width={400}
       zIndex={aboveEveryDialog}
+      styles={hidingTheOffice}
       closable={false}
       footer={null}
     >

@@ -20,10 +20,17 @@ export const sessionQuery = queryOptions({
   },
   // Asked once. A session that ends later shows in the event stream or the next refusal, which leaves the screen as it is.
   staleTime: Infinity,
+  // A new session of the same person is still a new one: what was refused under the old one says nothing about it.
+  structuralSharing: false,
 })
 
 export function beginSession(user: User): void {
+  const roleBefore = queryClient.getQueryData(sessionQuery.queryKey)?.user.role
   queryClient.setQueryData(sessionQuery.queryKey, { user, hasEnded: false })
+  if (!roleBefore || roleBefore === user.role) return
+  // What was read under the old role may hold costs.
+  void queryClient.resetQueries({ queryKey: keys.shop })
+  void queryClient.invalidateQueries({ queryKey: keys.edited })
 }
 
 export function useSignOut() {

@@ -54,6 +54,7 @@ export function describeError(error: unknown): string {
     case 'not-printed':
     case 'not-saved':
       return t(`errors.${code}`, { reason: error.message })
+    case 'account-disabled':
     case 'already-set-up':
     case 'answer-too-large':
     case 'already-paid':
@@ -68,6 +69,7 @@ export function describeError(error: unknown): string {
     case 'conflict':
     case 'forbidden':
     case 'key-reused':
+    case 'last-admin':
     case 'mail-not-set-up':
     case 'not-a-picture':
     case 'not-found':

@@ -36,6 +36,7 @@ export function describeFailure(error: unknown): string {
     case 'blocked':
     case 'signed-out':
     case 'wrong-credentials':
+    case 'account-disabled':
     case 'already-in-cart':
     case 'empty-cart':
     case 'card-not-offered':

@@ -2,6 +2,7 @@
 import { sql } from 'kysely'
 import { newId } from '@shared/ids'
 import { fold } from '@shared/text'
+import { checkStanding } from '../../accounts/standing'
 import type { Intent } from '../../activity/change'
 import { bulkLoad } from '../../platform/database/bulk-load'
 import type { Database } from '../../platform/database/database'
@@ -148,6 +149,7 @@ export function writePlan(
   return database.staged(
     (db) => stagePlan(db, plan, (fraction) => report('staging', fraction)),
     async (tx) => {
+      await checkStanding(tx, intent)
       const staged = withStaged(tx)
       if ((await isOvertaken(staged, plan)) || !(await allowForSales(staged, plan))) return undefined
 

@@ -16,6 +16,8 @@ export interface Listing<Who extends Access, Table extends ListedTable, Params =
   access: Who
   params?: z.ZodType<Params>
   list: List<Table>
+  /** For a caller who may not search, filter or sort by all that `list` offers. */
+  listFor?(call: Call<Who>): List<Table>
   item: z.ZodObject
   /** Narrows the list to what this call may see, or asks for in its path. */
   where?(call: Call<Who, Params>): Condition[]
@@ -49,7 +51,11 @@ export function listRoute<Who extends Access, Table extends ListedTable, Params 
     { summary, description, access, params, query: listQuery, answer: listOf(item) },
     async (call) => {
       const db = call.shop.database.read
-      const { page, fields, ...request } = await readListRequest(db, list, tidyQuery(call.query))
+      const { page, fields, ...request } = await readListRequest(
+        db,
+        listing.listFor?.(call) ?? list,
+        tidyQuery(call.query),
+      )
       if (fields) checkFields(fields, item)
 
       const where = [...request.where, ...(listing.where?.(call) ?? [])]

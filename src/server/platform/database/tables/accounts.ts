@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely'
 import type { Role } from '@shared/roles'
-import type { Listed } from './columns'
+import type { Flag, Listed } from './columns'
 
 interface UserTable extends Listed {
   name: string
@@ -8,8 +8,24 @@ interface UserTable extends Listed {
   email: string
   phone: string | null
   role: Role
+  isActive: Generated<Flag>
+  /** Kept for staff alone. */
+  lastSeenAt: string | null
   /** Null for someone who cannot sign in. */
   passwordHash: string | null
+}
+
+interface SessionTable {
+  tokenHash: string
+  /** Names the session in lists, and opens nothing. */
+  id: string
+  userId: string
+  /** These three tell of its last use, and are kept for staff alone. */
+  userAgent: string | null
+  address: string | null
+  lastUsedAt: string | null
+  createdAt: string
+  expiresAt: string
 }
 
 interface RecoveryTable {
@@ -27,6 +43,6 @@ interface RecoveryTable {
 
 export interface AccountTables {
   users: UserTable
-  sessions: { tokenHash: string; userId: string; createdAt: string; expiresAt: string }
+  sessions: SessionTable
   recoveries: RecoveryTable
 }

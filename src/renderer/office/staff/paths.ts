@@ -1,0 +1,2 @@
+export const staffPath = '/admin/staff'
+export const ownAccountPath = '/admin/profile'

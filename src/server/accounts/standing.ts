@@ -1,0 +1,32 @@
+import type { Intent } from '../activity/change'
+import type { Db } from '../platform/database/tables'
+import { forbidden, Refusal } from '../platform/refusal'
+
+export const signedOut = (): Refusal =>
+  new Refusal('signed-out', 'You are not login, please login to get access to this route')
+
+export const accountDisabled = (): Refusal =>
+  new Refusal('account-disabled', 'This account is disabled. An admin can enable it again')
+
+/**
+ * A caller is let in before their body has arrived and their write has had its turn, which can take as long as
+ * they like. So a write asks again, under the lock, whether they still are who they were.
+ */
+export async function checkStanding(tx: Db, { actor, sessionId }: Intent): Promise<void> {
+  if (!actor) return
+  if (sessionId) {
+    const session = await tx
+      .selectFrom('sessions')
+      .select('id')
+      .where('id', '=', sessionId)
+      .executeTakeFirst()
+    if (!session) throw signedOut()
+  }
+  const account = await tx
+    .selectFrom('users')
+    .select(['role', 'isActive'])
+    .where('id', '=', actor.id)
+    .executeTakeFirst()
+  if (!account?.isActive) throw accountDisabled()
+  if (account.role !== actor.role) throw forbidden('Your role has just been changed, so nothing was saved')
+}
