@@ -55,6 +55,8 @@ export const headerNames = {
   batch: 'hanout-batch',
   /** With the value `cookie`, signing in sets a cookie and leaves the token out of the answer. */
   session: 'hanout-session',
+  /** A client's lasting random name. Where an account has signed in, strangers' guesses do not keep it out. */
+  device: 'hanout-device',
 } as const
 
 /** Widths at which a picture is also served, by `?w=`. */

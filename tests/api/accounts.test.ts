@@ -117,7 +117,7 @@ test("a browser's session is a cookie that scripts cannot read and other sites c
   expect(headers.get('set-cookie')).toMatch(/HttpOnly; SameSite=Strict$/)
   expect((await signIn(url.replace('http:', 'https:'))).headers.get('set-cookie')).toContain('Secure')
 
-  const cookie = headers.get('set-cookie').split(';')[0]
+  const cookie = /hanout_session=[^;]+/.exec(headers.get('set-cookie'))[0]
   const write = async (from) => (await visitor.post('/brand', { name: 'Atlas' }, { cookie, ...from })).status
   expect([
     await write({ origin: 'http://other.test' }),

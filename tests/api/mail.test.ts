@@ -136,8 +136,8 @@ describe('recovery', () => {
 
   test('staff need the ticket, which works from any address', async () => {
     const { askForCode, verify, reset } = await recovering(adminEmail)
-    const { ticket } = (await verify({ resetCode: await askForCode(), email: adminEmail }, '192.0.2.2')).body
-    expect(await reset({}, '192.0.2.2')).toMatchObject(notVerified)
+    const { ticket } = (await verify({ resetCode: await askForCode(), email: adminEmail })).body
+    expect(await reset({})).toMatchObject(notVerified)
     expect(await reset({ ticket: 'a guess' })).toMatchObject(notVerified)
     expect(await reset({ ticket, email })).toMatchObject(notVerified)
     expect((await reset({ ticket }, '192.0.2.3')).status).toBe(200)
@@ -161,17 +161,18 @@ describe('recovery', () => {
     expect(await reset({ ticket })).toMatchObject(notVerified)
   })
 
-  test('a code takes five guesses from all addresses together, and an account five codes a day', async () => {
+  test('a code takes five guesses, and whoever asks gets five codes a day', async () => {
     const { visitor, askForCode, verify } = await recovering()
     const resetCode = await askForCode()
     const guesses = [1, 2, 3, 4, 5].map((step) => {
       const wrong = String((Number(resetCode) + step) % 1e6).padStart(6, '0')
-      return verify({ resetCode: wrong, email }, `192.0.2.${step + 100}`)
+      return verify({ resetCode: wrong, email })
     })
     await Promise.all(guesses)
     expect(await verify({ resetCode, email })).toMatchObject(invalid)
 
-    const ask = async () => (await visitor.post('/auth/forgotPassword', { email })).status
+    const from = { 'x-forwarded-for': '192.0.2.1' }
+    const ask = async () => (await visitor.post('/auth/forgotPassword', { email }, from)).status
     expect([await ask(), await ask(), await ask(), await ask(), await ask()]).toEqual([
       200, 200, 200, 200, 429,
     ])

@@ -85,7 +85,8 @@ export class ShopConnection {
   async checkStaff(email: string, password: string): Promise<StaffCheck> {
     const answer = await this.#send({ method: 'POST', path: '/auth/login', json: { email, password } }, {})
     if (!answer.ok || answer.status >= 500) return 'unreachable'
-    if (answer.status === 429) return 'tooMany'
+    if (answer.status === 429)
+      return answer.retryAfterSeconds ? { waitSeconds: answer.retryAfterSeconds } : 'tooMany'
     const token = withToken.safeParse(answer.body).data?.token
     if (token) await this.#endSession(token)
     return token && ofStaff.safeParse(answer.body).success ? 'passed' : 'wrong'

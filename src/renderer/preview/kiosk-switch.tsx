@@ -2,6 +2,8 @@ import { type SubmitEvent, useEffect, useId, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { StaffCheck } from '@shared/desktop/channels'
 import { isReadableOnTheWay } from '@shared/desktop/plain-http'
+import { pickLanguage } from '@shared/languages'
+import { formatWait } from '@shared/wait'
 import type { Kiosk } from '@renderer/host/host'
 import { host } from '@renderer/host/visitor-host'
 import controls from '../storefront/ui/controls.module.css'
@@ -38,7 +40,7 @@ function PlainHttpWarning() {
 }
 
 function PasswordDialog({ kiosk, way, onClose }: Props & { onClose: () => void }) {
-  const { t } = useTranslation('preview')
+  const { t, i18n } = useTranslation('preview')
   const [check, setCheck] = useState<StaffCheck | 'checking'>()
   const titleId = useId()
 
@@ -48,6 +50,11 @@ function PasswordDialog({ kiosk, way, onClose }: Props & { onClose: () => void }
     const valueOf = (name: string): string => (elements.namedItem(name) as HTMLInputElement).value
     setCheck('checking')
     setCheck(await kiosk.set(way === 'enter', valueOf('email'), valueOf('password')))
+  }
+
+  function describe(failed: Exclude<StaffCheck, 'passed'>): string {
+    if (typeof failed === 'string') return t(`kiosk.${failed}`)
+    return t('kiosk.wait', { when: formatWait(failed.waitSeconds, pickLanguage([i18n.language])) })
   }
 
   const field = { dir: 'ltr', autoComplete: 'off', required: true, className: controls.field }
@@ -65,7 +72,7 @@ function PasswordDialog({ kiosk, way, onClose }: Props & { onClose: () => void }
           {t('kiosk.password')}
           <input name="password" type="password" {...field} />
         </label>
-        {check && check !== 'passed' && check !== 'checking' && <p role="alert">{t(`kiosk.${check}`)}</p>}
+        {check && check !== 'passed' && check !== 'checking' && <p role="alert">{describe(check)}</p>}
         <footer>
           <button type="button" className={controls.link} onClick={onClose}>
             {t('kiosk.cancel')}

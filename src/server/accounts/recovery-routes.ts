@@ -17,8 +17,8 @@ export function recoveryRoutes(api: Api): void {
       body: recoveryRequest,
       answer: success.extend({ message: z.string() }),
     },
-    async ({ shop, body, request, language }) => {
-      await sendRecoveryCode(shop, body.email, request.ip, language)
+    async (call) => {
+      await sendRecoveryCode(call, call.body.email)
       return { status, message: 'Reset code sent to email' }
     },
   )
@@ -31,9 +31,9 @@ export function recoveryRoutes(api: Api): void {
       body: recoveryCode,
       answer: success.extend({ ticket: z.string() }),
     },
-    async ({ shop, body, request }) => ({
+    async (call) => ({
       status,
-      ticket: await checkRecoveryCode(shop, body.resetCode, request.ip, body.email),
+      ticket: await checkRecoveryCode(call, call.body.resetCode, call.body.email),
     }),
   )
 
@@ -45,11 +45,11 @@ export function recoveryRoutes(api: Api): void {
       body: recoveryReset,
       answer: success.extend({ token: z.string().optional() }),
     },
-    async ({ shop, body, request }) => {
-      const user = await resetPassword(shop, body, request.ip)
+    async (call) => {
+      const user = await resetPassword(call, call.body)
       // The shop's own pages go on to the login form.
-      if (wantsCookie(request)) return { status }
-      return { status, token: await shop.database.write((tx) => startSession(tx, user.id)) }
+      if (wantsCookie(call.request)) return { status }
+      return { status, token: await call.shop.database.write((tx) => startSession(tx, user.id)) }
     },
   )
 }

@@ -44,13 +44,13 @@ export function sessionRoutes(api: Api, setupToken?: string): void {
   const route = { access: 'anyone', answer: session } as const
 
   api.route('POST /auth/login', { ...route, summary: 'Sign in', body: credentials }, async (call) =>
-    sessionAnswer(call, await signIn(call.shop, call.body.email, call.body.password)),
+    sessionAnswer(call, await signIn(call, call.body.email, call.body.password)),
   )
 
   api.route(
     'POST /auth/signup',
     { ...route, summary: 'Register as a shopper', body: signUpBody, status: 201 },
-    async (call) => sessionAnswer(call, await signUp(call.shop, call.body)),
+    async (call) => sessionAnswer(call, await signUp(call, call.body)),
   )
 
   api.route(
@@ -69,7 +69,7 @@ export function sessionRoutes(api: Api, setupToken?: string): void {
           'This set-up link is not the latest. Use the one that the server printed when it started',
         )
       }
-      return sessionAnswer(call, await setUpShop(call.shop, call.body))
+      return sessionAnswer(call, await setUpShop(call, call.body))
     },
   )
 
@@ -126,7 +126,7 @@ export function userRoutes(api: Api): void {
     },
     async (call) => {
       if (!call.request.session) throw signedOut()
-      return sessionAnswer(call, await changeOwnPassword(call.shop, call.request.session, call.body))
+      return sessionAnswer(call, await changeOwnPassword(call, call.request.session, call.body))
     },
   )
 

@@ -33,9 +33,11 @@ export function toUser({ id, name, email, phone, role, createdAt, updatedAt }: U
 export const findUserRow = (db: Db, email: string): Promise<UserRow | undefined> =>
   db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst()
 
+export const emailTaken = (email: string): InvalidFields =>
+  new InvalidFields({ path: 'email', value: email, message: 'E-mail already used' })
+
 export async function checkEmailIsFree(db: Db, email: string): Promise<void> {
-  if (await findUserRow(db, email))
-    throw new InvalidFields({ path: 'email', value: email, message: 'E-mail already used' })
+  if (await findUserRow(db, email)) throw emailTaken(email)
 }
 
 /** Changes to staff have a history; a shopper's own account does not. */

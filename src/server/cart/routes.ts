@@ -6,10 +6,12 @@ import { commit } from '../activity/commit'
 import { abandonPaymentBefore, abandonPaymentOf } from '../payments/payments'
 import type { Db } from '../platform/database/tables'
 import type { Api, Call } from '../platform/http/api'
+import { refuseIfSpent } from '../rate-limits/allowances'
 import { asSuccess, writeCart, writeProduct } from '../wire/answers'
 import { tidyCartLine } from '../wire/old-clients'
 import { type Cart, readCart, showCart } from './cart'
 import { addToCart, applyCoupon, clearCart, removeCoupon, removeLine, setLineQuantity } from './cart-edits'
+import { couponAllowances, refuseWrongCode } from './coupon-guesses'
 import { addToWishlist, readWishlist, removeFromWishlist } from './wishlist'
 
 type Work = (tx: Db) => Promise<void>
@@ -53,8 +55,17 @@ export function cartRoutes(api: Api): void {
     )
   })
 
-  api.route('PUT /cart/applyCoupon', { ...route, summary: 'Apply a coupon', body: couponCode }, (call) =>
-    changeCart(call, (tx) => applyCoupon(tx, call.caller, call.body.coupon)),
+  api.route(
+    'PUT /cart/applyCoupon',
+    { ...route, summary: 'Apply a coupon', body: couponCode },
+    async (call) => {
+      await refuseWrongCode(call, call.body.coupon)
+      return changeCart(call, async (tx) => {
+        // Wrong codes that were sent along with this one have been counted by now.
+        await refuseIfSpent(tx, couponAllowances(call))
+        await applyCoupon(tx, call.caller, call.body.coupon)
+      })
+    },
   )
 
   api.route('DELETE /cart/coupon', { ...route, summary: 'Take the coupon off' }, (call) =>

@@ -34,6 +34,11 @@ async function hasUsed(db: Db, buyer: Buyer, couponId: string): Promise<boolean>
   return order !== undefined
 }
 
+export function isInDate({ firstDay, lastDay }: Coupon): boolean {
+  const today = shopDay(new Date())
+  return today <= lastDay && (!firstDay || today >= firstDay)
+}
+
 /** Why this customer cannot use the coupon on this subtotal today, if anything stops them. */
 export async function findCouponProblem(
   db: Db,
@@ -41,9 +46,8 @@ export async function findCouponProblem(
   buyer: Buyer,
   subtotalCentimes: number,
 ): Promise<CouponProblem | undefined> {
-  const { firstDay, lastDay, maxUses, minTotalCentimes } = coupon
-  const today = shopDay(new Date())
-  if (today > lastDay || (firstDay && today < firstDay)) return { reason: 'expired' }
+  const { maxUses, minTotalCentimes } = coupon
+  if (!isInDate(coupon)) return { reason: 'expired' }
   if (maxUses !== null && coupon.uses >= maxUses) return { reason: 'used-up' }
   if (minTotalCentimes !== null && subtotalCentimes < minTotalCentimes)
     return { reason: 'minimum', minTotalCentimes }

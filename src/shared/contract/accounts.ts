@@ -33,7 +33,9 @@ const password = z
   .string('Password Required')
   .min(limits.password.min, `Password must be at least ${limits.password.min} characters`)
   .max(limits.password.max, `Password must be at most ${limits.password.max} characters`)
-const passwordConfirm = z.string('Password Confirmation Required')
+const passwordConfirm = z
+  .string('Password Confirmation Required')
+  .max(limits.password.max, 'Password confirmation does not match password')
 
 const isConfirmed = (body: { password: string; passwordConfirm: string }): boolean =>
   body.password === body.passwordConfirm
@@ -94,7 +96,9 @@ export const recoveryCode = z.object({
   resetCode: text('Reset code', { min: 1, max: 20 }).transform((code) =>
     toLatinDigits(code).replace(/\s/g, ''),
   ),
-  email: email.optional().describe('Without it, only codes that this network address asked for are tried.'),
+  email: email
+    .optional()
+    .describe('Without it, the next step needs no ticket if it comes from the same network address.'),
 })
 export const recoveryReset = z.object({
   email,

@@ -59,7 +59,7 @@ export interface EventCalls {
   stopEvents(): void
 }
 
-export type StaffCheck = 'passed' | 'wrong' | 'tooMany' | 'unreachable'
+export type StaffCheck = 'passed' | 'wrong' | 'tooMany' | 'unreachable' | { waitSeconds: number }
 
 export interface PreviewCalls {
   isKiosk(): boolean

@@ -14,7 +14,7 @@ const failure = z
   .catch({})
 
 /** These servers answer many of the user's own mistakes with 500, so the words decide as much as the status. */
-function readFailure({ status, body }: ApiAnswer): ApiError {
+function readFailure({ status, body, retryAfterSeconds }: ApiAnswer): ApiError {
   const { message: said, errors, error } = failure.parse(body)
   const message = said ?? errors?.[0]?.msg ?? `The server answered ${status}`
   const isBadToken = error?.name === 'JsonWebTokenError' || error?.name === 'TokenExpiredError'
@@ -24,7 +24,7 @@ function readFailure({ status, body }: ApiAnswer): ApiError {
     return new ApiError('signed-out', message)
   if (status === 403) return new ApiError('forbidden', message)
   if (status === 404) return new ApiError('not-found', message)
-  if (status === 429) return new ApiError('too-many', message)
+  if (status === 429) return new ApiError('too-many', message, { seconds: retryAfterSeconds ?? 0 })
   if (message.includes('E11000')) return new ApiError('duplicate', message, { field: 'name' })
   if (message === 'only images allowed') return new ApiError('not-a-picture', message)
   const isMistake = status === 400 || /validation failed|Cast to|Unexpected field/.test(message)

@@ -1,6 +1,8 @@
 import i18next from 'i18next'
 import { ApiError, serverRules } from '@renderer/api/api-error'
+import { pickLanguage } from '@shared/languages'
 import { orderStatuses } from '@shared/order-status'
+import { formatWait } from '@shared/wait'
 
 /** Why something failed, in the reader's language. */
 export function describeError(error: unknown): string {
@@ -34,6 +36,9 @@ export function describeError(error: unknown): string {
       return t('errors.selection-too-large', { max: details.max })
     case 'too-large':
       return t('errors.too-large', { megabytes: details.megabytes })
+    case 'too-many':
+      if (!details.seconds) return t('errors.too-many')
+      return t('errors.wait', { when: formatWait(Number(details.seconds), pickLanguage([i18next.language])) })
     case 'payment-pending':
       return t('errors.payment-pending', { number: details.number })
     case 'already-returned':
@@ -79,7 +84,6 @@ export function describeError(error: unknown): string {
     case 'reset-not-verified':
     case 'server-error':
     case 'signed-out':
-    case 'too-many':
     case 'unsupported':
     case 'wrong-credentials':
       return t(`errors.${code}`)

@@ -2,6 +2,7 @@ import i18next from 'i18next'
 import type { CouponProblem } from '@shared/models'
 import { pickLanguage } from '@shared/languages'
 import { formatMoney } from '@shared/money'
+import { formatWait } from '@shared/wait'
 import { ApiError } from '@renderer/api/api-error'
 import { isolate } from '../ui/isolate'
 
@@ -33,6 +34,11 @@ export function describeFailure(error: unknown): string {
       const { title, left } = error.details
       return title ? describeShortage(String(title), Number(left)) : t('stock.unavailable')
     }
+    case 'too-many': {
+      const { seconds } = error.details
+      if (!seconds) return t('failed.too-many')
+      return t('failed.wait', { when: formatWait(Number(seconds), pickLanguage([i18next.language])) })
+    }
     case 'blocked':
     case 'signed-out':
     case 'wrong-credentials':
@@ -45,7 +51,6 @@ export function describeFailure(error: unknown): string {
     case 'reset-code-invalid':
     case 'reset-not-verified':
     case 'mail-not-set-up':
-    case 'too-many':
       return t(`failed.${error.code}`)
     case 'invalid':
       // A rule that no form checks has only the server's English.

@@ -34,7 +34,9 @@ interface RecoveryTable {
   step: 'sent' | 'checked' | 'over'
   /** Of the code, and then of the ticket. */
   secretHash: string
-  /** The network address of the last step. */
+  /** A hash of the device or address that may try a short code. Null for a long one, which anybody may. */
+  asker: string | null
+  /** The network address that showed the code, where that stands in for a ticket. */
   address: string
   guesses: number
   createdAt: string
@@ -45,4 +47,6 @@ export interface AccountTables {
   users: UserTable
   sessions: SessionTable
   recoveries: RecoveryTable
+  attempts: { key: string; expiresAt: string }
+  knownSources: { userId: string; key: string; usedAt: string }
 }

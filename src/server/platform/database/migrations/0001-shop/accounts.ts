@@ -26,8 +26,17 @@ export const accounts = [
     "userId" text not null references users (id),
     step text not null,
     "secretHash" text not null,
+    asker text,
     address text not null,
     guesses integer not null,
     "createdAt" text not null,
     "expiresAt" text not null) strict`,
+  `create table attempts (key text not null, "expiresAt" text not null) strict`,
+  `create index attempts_key on attempts (key, "expiresAt")`,
+  `create index attempts_age on attempts ("expiresAt")`,
+  `create table "knownSources" (
+    "userId" text not null references users (id) on delete cascade,
+    key text not null,
+    "usedAt" text not null,
+    primary key ("userId", key)) strict`,
 ]

@@ -1,0 +1,9 @@
+import type { Language } from './languages'
+
+/** `in 15 minutes`, rounded up so that whoever comes back then is let in. */
+export function formatWait(seconds: number, language: Language): string {
+  // Morocco writes Arabic with Latin digits.
+  const words = new Intl.RelativeTimeFormat(`${language}-u-nu-latn`)
+  const minutes = Math.ceil(seconds / 60)
+  return minutes <= 90 ? words.format(minutes, 'minute') : words.format(Math.ceil(minutes / 60), 'hour')
+}
