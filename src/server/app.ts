@@ -2,6 +2,7 @@ import cookie from '@fastify/cookie'
 import cors from '@fastify/cors'
 import helmet from '@fastify/helmet'
 import Fastify, { type FastifyInstance } from 'fastify'
+import { limits } from '@shared/limits'
 import { contentPolicy } from '@shared/pages'
 import { apiPrefix, headerNames } from '@shared/transport'
 import { guardRoutes } from './accounts/access'
@@ -28,11 +29,12 @@ import { packingRoutes } from './packing/routes'
 import { serveProviderRoutes } from './payments/provider-routes'
 import { paymentRoutes } from './payments/routes'
 import { Api, schemasUnchecked } from './platform/http/api'
-import { acceptBodies, jsonBytesMax } from './platform/http/bodies'
+import { acceptBodies } from './platform/http/bodies'
 import { answerFailure, unknownRoute } from './platform/http/failures'
 import { serveOpenApi } from './platform/http/openapi'
 import type { Log } from './platform/log'
 import { servePictures } from './platform/pictures/routes'
+import { minuteMs } from './platform/time'
 import { returnRoutes } from './returns/routes'
 import { reportRoutes } from './reports/routes'
 import { reviewRoutes } from './reviews/routes'
@@ -117,14 +119,16 @@ async function setBrowserRules(app: FastifyInstance, allowedOrigins: string[]): 
   await app.register(cors, {
     origin: allowedOrigins,
     methods: ['GET', 'POST', 'PUT', 'DELETE'],
-    exposedHeaders: [headerNames.activity],
+    exposedHeaders: [headerNames.activity, 'retry-after'],
   })
 }
 
 export async function createApp(shop: Shop, options: AppOptions): Promise<FastifyInstance> {
   const { log, webRoot, allowedOrigins = [] } = options
   const app = Fastify({
-    bodyLimit: jsonBytesMax,
+    bodyLimit: limits.body.publicBytesMax,
+    requestTimeout: limits.requestMinutes * minuteMs,
+    http: { maxHeaderSize: limits.headersBytesMax },
     schemaController: schemasUnchecked,
     trustProxy: options.trustProxy,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },

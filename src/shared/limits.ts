@@ -1,4 +1,4 @@
-/** The bounds that the server enforces and the forms check before sending. */
+/** The bounds that the server enforces and the forms check before sending. Each has a row in docs/limits.md. */
 export const limits = {
   title: { min: 3, max: 200 },
   description: { min: 20, max: 2000 },
@@ -32,7 +32,26 @@ export const limits = {
   /** For a photo that is cropped on this computer, and so never uploaded whole. */
   photoBytesMax: 100 * 1024 * 1024,
   cropWidth: { min: 300, usual: 800, max: 1200 },
-  sheet: { rowsMax: 250_000, columnsMax: 1000, bytesMax: 200 * 1024 * 1024 },
+  sheet: {
+    rowsMax: 250_000,
+    columnsMax: 1000,
+    cellsMax: 30_000_000,
+    cellLengthMax: 1_000_000,
+    bytesMax: 200 * 1024 * 1024,
+    unpackedBytesMax: 1024 * 1024 * 1024,
+  },
+  /** Product files that wait in memory between their upload and their run. */
+  imports: { perPersonMax: 3, bytesMax: 600 * 1024 * 1024 },
+  /** Files that are on their way in. */
+  uploads: { bytesMax: 512 * 1024 * 1024, silenceSeconds: 120 },
+  fileNameMax: 255,
+  body: { publicBytesMax: 256 * 1024, staffBytesMax: 5 * 1024 * 1024, depthMax: 16, valuesMax: 500_000 },
+  form: { fieldsMax: 200, fieldBytesMax: 32 * 1024 },
+  /** From a request's first byte to its last: the largest file, at 400 kbit/s. */
+  requestMinutes: 90,
+  headersBytesMax: 16 * 1024,
+  filters: { max: 40, valuesMax: 500, lengthMax: 300 },
+  eventStreams: { perAccountMax: 50, max: 1000 },
   /** Products in one delivery or count. */
   stockLinesMax: 500,
   statement: { rowsMax: 5000, bytesMax: 5 * 1024 * 1024 },

@@ -26,5 +26,5 @@ export function readAmount(typed: string): number | null {
   const dirhams = readNumber(typed)
   if (dirhams === null || dirhams < 0) return null
   const centimes = toCentimes(dirhams)
-  return toDirhams(centimes) === dirhams ? centimes : null
+  return Number.isSafeInteger(centimes) && toDirhams(centimes) === dirhams ? centimes : null
 }

@@ -25,7 +25,10 @@ function tidy(typed: string): string {
 /** The number that the text is if `mark` is its decimal mark, or null. */
 export function readNumberWith(typed: string, mark: DecimalMark): number | null {
   const [, sign, whole = '', , decimals = ''] = spellings[mark].exec(tidy(typed)) ?? []
-  return whole || decimals ? Number(`${sign}0${whole.replace(/\D/g, '')}.${decimals}`) : null
+  if (!whole && !decimals) return null
+  const number = Number(`${sign}0${whole.replace(/\D/g, '')}.${decimals}`)
+  // A larger one would come back with other digits, or as Infinity.
+  return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : null
 }
 
 /**

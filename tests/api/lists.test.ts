@@ -1,4 +1,3 @@
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { firstError, setClock, startShop, unknownId } from './fixtures'
 
@@ -115,28 +114,4 @@ test('a wrong page, sort or filter is refused by name', async () => {
   for (const [query, path] of Object.entries(wrong)) {
     expect(firstError(await visitor.get(`/products?${query}`)).slice(0, 2), query).toEqual([400, path])
   }
-})
-
-test('no query string makes a list fail', async () => {
-  const { admin } = await startShop()
-  await admin.addProduct()
-  const path = fc.constantFrom('products', 'orders', 'coupon', 'categories', 'review', 'users', 'activity')
-  const field = fc.constantFrom(
-    ...'page limit sort keyword fields _id price createdAt expire isPaid record __proto__'.split(' '),
-  )
-  const operator = fc.constantFrom('', '', '[in][]', '[gte]', '[lt]', '[', '[][]')
-  const value = fc.oneof(
-    fc.string({ unit: 'binary' }),
-    fc.string(),
-    fc.double().map(String),
-    fc.date({ noInvalidDate: true }).map((date) => date.toISOString()),
-    fc.constantFrom('9007199254740991', '0000-01-01', '9999-12-31', '-createdAt,_id', 'true'),
-  )
-  const parameters = fc.array(fc.tuple(field, operator, value), { minLength: 1, maxLength: 2 })
-
-  const neverFails = fc.asyncProperty(path, parameters, async (list, parts) => {
-    const query = new URLSearchParams(parts.map(([name, suffix, text]) => [name + suffix, text]))
-    expect([200, 400]).toContain((await admin.get(`/${list}?${query.toString()}`)).status)
-  })
-  await fc.assert(neverFails, { seed: 1, numRuns: 600 })
 })

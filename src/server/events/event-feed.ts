@@ -1,9 +1,11 @@
 import { PassThrough } from 'node:stream'
 import { isDeepStrictEqual } from 'node:util'
 import { type Greeting, heartbeatMs, type ShopChange } from '@shared/events'
+import { limits } from '@shared/limits'
 import type { User } from '@shared/models'
 import { type Session, usersOfSessions } from '../accounts/sessions'
 import type { Db } from '../platform/database/tables'
+import { Refusal } from '../platform/refusal'
 import { changeFor, everythingFor, latestSeq, type NumberedNews, readNews } from './news'
 
 /** A reader further behind than this is told to read everything again. */
@@ -37,6 +39,7 @@ export class EventFeed {
 
   async open(session: Session, lastEventId?: string): Promise<PassThrough> {
     const latest = await latestSeq(this.db)
+    this.#checkRoomFor(session)
     // An id from the future was given before the shop was restored from a backup.
     const isResumed = /^\d+$/.test(lastEventId ?? '') && Number(lastEventId) <= latest
     const stream = new PassThrough()
@@ -87,6 +90,14 @@ export class EventFeed {
   close(): void {
     this.#isClosed = true
     for (const reader of this.#readers) this.#end(reader)
+  }
+
+  #checkRoomFor({ user }: Session): void {
+    const { max, perAccountMax } = limits.eventStreams
+    const own = [...this.#readers].filter(({ session }) => session.user.id === user.id)
+    if (own.length >= perAccountMax)
+      throw new Refusal('too-many', `An account can follow events in at most ${perAccountMax} windows`)
+    if (this.#readers.size >= max) throw new Refusal('busy', `The server has ${max} event streams open`)
   }
 
   #end(reader: Reader): void {

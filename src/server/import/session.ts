@@ -74,6 +74,10 @@ export class ImportSession {
     })
   }
 
+  get byteLength(): number {
+    return this.file.bytes.length
+  }
+
   get isBusy(): boolean {
     return this.state.progress !== undefined
   }

@@ -1,3 +1,4 @@
+import { limits } from '@shared/limits'
 import type { User } from '@shared/models'
 import type { Log } from '../platform/log'
 import { notFound, Refusal } from '../platform/refusal'
@@ -7,7 +8,6 @@ import type { ImportOrder } from './import-products'
 import { ImportSession } from './session'
 
 const keptForMs = hourMs
-const keptPerPerson = 3
 
 /** Each import holds its file in memory, so only a few are kept, and not for long. */
 export class ImportSessions {
@@ -19,12 +19,7 @@ export class ImportSessions {
   ) {}
 
   add(owner: User, file: Pick<ImportOrder, 'fileName' | 'bytes'>): ImportSession {
-    const own = [...this.sessions.keys()].filter((session) => session.owner.id === owner.id)
-    if (own.length >= keptPerPerson) {
-      const oldest = own.find((session) => !session.isBusy)
-      if (!oldest) throw new Refusal('too-many', `You already have ${keptPerPerson} imports under way`)
-      this.forget(oldest)
-    }
+    this.makeRoom(owner, file.bytes.length)
     const session = new ImportSession(this.shop, this.log, owner, file)
     const expiry = setTimeout(
       () => (session.isBusy ? expiry.refresh() : this.forget(session)),
@@ -32,6 +27,24 @@ export class ImportSessions {
     ).unref()
     this.sessions.set(session, expiry)
     return session
+  }
+
+  /** Forgets the owner's oldest idle imports, if that is enough. A colleague's is never taken away. */
+  private makeRoom(owner: User, byteLength: number): void {
+    const { perPersonMax, bytesMax } = limits.imports
+    const all = [...this.sessions.keys()]
+    const own = all.filter((session) => session.owner.id === owner.id)
+    let bytes = all.reduce((sum, session) => sum + session.byteLength, byteLength)
+    const spare: ImportSession[] = []
+    const isFull = (): boolean => own.length - spare.length >= perPersonMax || bytes > bytesMax
+
+    for (const session of own) {
+      if (session.isBusy || !isFull()) continue
+      spare.push(session)
+      bytes -= session.byteLength
+    }
+    if (isFull()) throw new Refusal('busy', 'Too many imports are under way. Finish or close one first')
+    for (const session of spare) this.forget(session)
   }
 
   /** An import is its owner's alone. */

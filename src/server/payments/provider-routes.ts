@@ -26,9 +26,7 @@ export async function serveProviderRoutes(
   const db = shop.database.read
   // A signature covers the very bytes that were sent.
   scope.removeAllContentTypeParsers()
-  scope.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: 256 * 1024 }, (_request, body, done) =>
-    done(null, body),
-  )
+  scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body))
   scope.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'))
 
   async function paymentOf(request: FastifyRequest<WithToken>): Promise<Payment> {

@@ -31,8 +31,29 @@ function findDelimiter(text: string, score: HeadingScore): string {
   return best === 0 ? '\t' : (candidates[fits.indexOf(best)] ?? ',')
 }
 
+/** Excel's own width. Blank cells after the last used one are no columns, but they take memory. */
+const lineCellsMax = 16_384
+
+/** Counted before the parser makes them, since one line of nothing but delimiters would fill the memory. */
+function checkCellCount(text: string, delimiter: string, problems: Problems): void {
+  const { cellsMax, columnsMax } = limits.sheet
+  let [inFile, inLine, lineEnd] = [0, 0, -1]
+  for (let at = text.indexOf(delimiter); at !== -1; at = text.indexOf(delimiter, at + 1)) {
+    if (at > lineEnd) {
+      const next = text.indexOf('\n', at)
+      lineEnd = next === -1 ? text.length : next
+      inLine = 0
+    }
+    inFile += 1
+    inLine += 1
+    if (inLine > lineCellsMax) throw problems.refusal('too-many-columns', { max: columnsMax })
+    if (inFile > cellsMax) throw problems.refusal('too-many-cells', { max: cellsMax })
+  }
+}
+
 function parse(text: string, delimiter: string, problems: Problems): Row[] {
-  const { rowsMax, columnsMax } = limits.sheet
+  checkCellCount(text, delimiter, problems)
+  const { rowsMax, columnsMax, cellLengthMax } = limits.sheet
   const rows: Row[] = []
   let number = 0
   Papa.parse<string[]>(text, {
@@ -43,6 +64,8 @@ function parse(text: string, delimiter: string, problems: Problems): Row[] {
     step({ data: cells, errors }) {
       number += 1
       if (errors.length > 0) throw problems.refusal('open-quote', { row: number })
+      if (cells.some((cell) => cell.length > cellLengthMax))
+        throw problems.refusal('too-long-cell', { max: cellLengthMax })
       if (cells.every(isBlank)) return
       if (cells.findLastIndex((cell) => cell !== '') >= columnsMax)
         throw problems.refusal('too-many-columns', { max: columnsMax })

@@ -53,6 +53,7 @@ export function readCellNumber(cell: Cell, style: NumberStyle, remarks: Remarks)
 export function readCellCentimes(cell: Cell, style: NumberStyle, remarks: Remarks): number | undefined {
   const dirhams = readCellNumber(cell, style, remarks)
   if (dirhams === undefined) return undefined
+  if (!Number.isSafeInteger(toCentimes(dirhams))) return remarks.fail('not-a-number', { value: textOf(cell) })
   if (Math.abs(dirhams * 100 - toCentimes(dirhams)) < 1e-4) return toCentimes(dirhams)
   // Through 15 digits, so that 1.005 rounds up as a spreadsheet shows it.
   const centimes = Math.round(Number((dirhams * 100).toPrecision(15)))

@@ -28,7 +28,7 @@ export const callOutcome = z.discriminatedUnion(
     z.strictObject({ outcome: z.literal('noAnswer') }),
     z.strictObject({
       outcome: z.literal('callBack'),
-      at: z.iso.datetime({ offset: true, error: 'at must be a time such as 2026-12-31T18:30:00Z' }),
+      at: z.iso.datetime({ offset: true, error: 'at must be a time such as 2026-12-31T18:30:00Z' }).max(40),
       note,
     }),
     z.strictObject({

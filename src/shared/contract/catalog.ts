@@ -57,7 +57,7 @@ const outOfRange = 'ratings value must be between 1 to 5'
 export const reviewText = z.object({
   title: text('Comment', { min: 1, max: limits.noteMax }),
   ratings: orNumericText(number('Rating').min(1, outOfRange).max(5, outOfRange)),
-  user: z.string().nullish().describe('The caller, when given.'),
+  user: z.string().max(24).nullish().describe('The caller, when given.'),
 })
 export const newReview = reviewText.extend({ product: id('Product') })
 

@@ -24,6 +24,7 @@ const instant = z.iso.datetime({ offset: true })
 const day = (label: string) =>
   z
     .string(`${label} is required`)
+    .max(40, `${label} must be a date such as 2026-12-31`)
     .transform((value) => (instant.safeParse(value).success ? shopDay(value) : value))
     .refine(isDay, `${label} must be a date such as 2026-12-31`)
 

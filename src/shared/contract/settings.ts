@@ -26,7 +26,8 @@ const cityFees = z
   .record(text('City', { min: 1, max: limits.cityMax }), fee, 'City fees are {city: fee}')
   .refine(
     (fees) => Object.keys(fees).length <= limits.cityFeesMax,
-    `Give at most ${limits.cityFeesMax} cities`,
+    // The next rule compares every pair.
+    { error: `Give at most ${limits.cityFeesMax} cities`, abort: true },
   )
   .superRefine((fees, context) => {
     const names = Object.keys(fees).map(usualCityName)

@@ -131,10 +131,16 @@ export const pickList = z.object({
 export type PickList = z.infer<typeof pickList>
 
 export const packedParcel = z.strictObject({
-  lines: z.array(
-    z.strictObject({ product: id('Product'), color: z.string().nullish(), quantity: count('Quantity', 1) }),
-    'Lines are required',
-  ),
+  lines: z
+    .array(
+      z.strictObject({
+        product: id('Product'),
+        color: z.string().max(20).nullish(),
+        quantity: count('Quantity', 1),
+      }),
+      'Lines are required',
+    )
+    .max(limits.cartLinesMax, `An order has at most ${limits.cartLinesMax} lines`),
 })
 export type PackedParcel = z.infer<typeof packedParcel>
 

@@ -3,8 +3,9 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, FastifyServerOption
 import type { z } from 'zod'
 import { failure } from '@shared/contract/common'
 import { type Language, pickLanguage } from '@shared/languages'
+import { limits } from '@shared/limits'
 import type { User } from '@shared/models'
-import { type Permission, rolesWith } from '@shared/roles'
+import { can, type Permission, rolesWith } from '@shared/roles'
 import type { Shop } from '../../shop'
 import type { Picture } from '../pictures/prepare'
 import { parseOrRefuse } from '../validation'
@@ -71,6 +72,9 @@ export const originOf = (request: FastifyRequest, publicUrl?: string): string =>
 export const languageOf = (request: FastifyRequest): Language =>
   pickLanguage(request.headers['accept-language']?.split(/\s*[,;]\s*/) ?? [])
 
+/** Anyone can become a shopper. */
+const isForStaff = (access: Access): boolean => access !== 'anyone' && !can('user', access)
+
 function describe(url: string, route: Route<Access, unknown, unknown, unknown>): object {
   const { access, params, query, body } = route
   const who = access === 'anyone' ? 'anyone' : rolesWith(access).join(', ')
@@ -105,6 +109,7 @@ export class Api {
       method,
       url,
       config: { access: route.access },
+      bodyLimit: isForStaff(route.access) ? limits.body.staffBytesMax : limits.body.publicBytesMax,
       schema: describe(url, route),
       handler: async (request, reply) => {
         const answer = await handle(await this.readCall(route, request, reply))

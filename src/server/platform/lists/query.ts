@@ -15,7 +15,6 @@ export interface ListRequest extends PageRequest {
 }
 
 const reserved = ['page', 'limit', 'sort', 'keyword', 'fields']
-const filterValuesMax = 500
 
 const textsOf = (value: unknown): string[] =>
   [value].flat().flatMap((text) => (typeof text === 'string' && text.trim() !== '' ? [text.trim()] : []))
@@ -51,7 +50,7 @@ function readSort(list: List, query: Query): SortKey[] {
 }
 
 function readFilter(list: List, parameter: string, values: string[]): Condition {
-  const [, name = parameter, operator = 'in'] = /^(\w+)(?:\[(\w+)\])?(?:\[\d*\])?$/.exec(parameter) ?? []
+  const [, name = parameter, operator = 'in'] = /^(\w+)(?:\[(\w+)\])?(?:\[\])?$/.exec(parameter) ?? []
   const filter = lookUp(list.filters, plainName(list.subject, name))
   if (!filter) {
     throw badParameter(
@@ -68,6 +67,27 @@ function readFilter(list: List, parameter: string, values: string[]): Condition 
   return filter({ name, operator: operator as Comparison, values })
 }
 
+/** Each filter with its values. Some clients number them, as `status[in][0]` and `status[in][1]`. */
+function filtersOf(query: Query): Map<string, string[]> {
+  const { max, valuesMax, lengthMax } = limits.filters
+  const filters = new Map<string, string[]>()
+  let valueCount = 0
+  for (const [written, value] of Object.entries(query)) {
+    const values = textsOf(value)
+    if (reserved.includes(written) || values.length === 0) continue
+    valueCount += values.length
+    if (valueCount > valuesMax)
+      throw badParameter(written, undefined, `Give at most ${valuesMax} filter values`)
+    if (values.some((text) => text.length > lengthMax))
+      throw badParameter(written, undefined, `A filter's value has at most ${lengthMax} characters`)
+
+    const parameter = written.replace(/\[\d+\]$/, '[]')
+    filters.set(parameter, [...(filters.get(parameter) ?? []), ...values])
+    if (filters.size > max) throw badParameter(written, undefined, `Give at most ${max} filters`)
+  }
+  return filters
+}
+
 export async function readConditions(db: Db, list: List, query: Query): Promise<Condition[]> {
   const conditions = list.always ? [list.always] : []
 
@@ -78,15 +98,7 @@ export async function readConditions(db: Db, list: List, query: Query): Promise<
   if (keyword && !list.search) throw badParameter('keyword', keyword, 'This list cannot be searched')
   if (keyword && list.search) conditions.push(await list.search(keyword, db))
 
-  let valueCount = 0
-  for (const [parameter, value] of Object.entries(query)) {
-    const values = textsOf(value)
-    if (reserved.includes(parameter) || values.length === 0) continue
-    valueCount += values.length
-    if (valueCount > filterValuesMax)
-      throw badParameter(parameter, undefined, `Give at most ${filterValuesMax} filter values`)
-    conditions.push(readFilter(list, parameter, values))
-  }
+  for (const [parameter, values] of filtersOf(query)) conditions.push(readFilter(list, parameter, values))
   return conditions
 }
 

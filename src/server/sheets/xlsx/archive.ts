@@ -1,13 +1,15 @@
 import { crc32 } from 'node:zlib'
 import { Parser } from 'htmlparser2'
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl'
+import { limits } from '@shared/limits'
 import type { Problems } from '../problems'
 
 const megabyte = 1024 * 1024
-const unpackedBytesMax = 1024 * megabyte
 const entriesMax = 20_000
 // Real sheets shrink some 10 to 40 times, and a bomb a thousand.
 const shrinkMax = 200
+// The parser's time grows with the square of the depth.
+const depthMax = 100
 
 export type Attributes = Record<string, string | undefined>
 
@@ -35,15 +37,20 @@ export class Archive {
     private readonly zip: ZipFile,
     private readonly entries: Map<string, Entry>,
     private readonly problems: Problems,
+    /** How much may still be unpacked. Many sheets can name one part. */
+    private bytesLeft: number,
   ) {}
 
   static async open(bytes: Buffer, problems: Problems): Promise<Archive> {
     const { zip, listed } = await listEntries(bytes).catch(() => Promise.reject(problems.refusal('damaged')))
     const entries = new Map(listed.map((entry) => [entry.fileName.toLowerCase(), entry]))
     const unpackedBytes = listed.reduce((sum, entry) => sum + entry.uncompressedSize, 0)
-    const isBomb = unpackedBytes > 20 * megabyte && unpackedBytes > bytes.length * shrinkMax
-    if (isBomb || unpackedBytes > unpackedBytesMax) throw problems.refusal('too-packed')
-    return new Archive(zip, entries, problems)
+    const bytesMax = Math.min(
+      Math.max(20 * megabyte, bytes.length * shrinkMax),
+      limits.sheet.unpackedBytesMax,
+    )
+    if (unpackedBytes > bytesMax) throw problems.refusal('too-packed')
+    return new Archive(zip, entries, problems, bytesMax)
   }
 
   has(path: string): boolean {
@@ -53,11 +60,21 @@ export class Archive {
   async read(path: string, listener: XmlListener): Promise<void> {
     const entry = this.entries.get(path.toLowerCase())
     if (!entry) throw this.problems.refusal('damaged')
+    this.bytesLeft -= entry.uncompressedSize
+    if (this.bytesLeft < 0) throw this.problems.refusal('too-packed')
+    let depth = 0
     const parser = new Parser(
       {
-        onopentag: (name, attributes) => listener.open?.(localName(name), attributes),
+        onopentag: (name, attributes) => {
+          depth += 1
+          if (depth > depthMax) throw this.problems.refusal('damaged')
+          listener.open?.(localName(name), attributes)
+        },
         ontext: (text) => listener.text?.(text),
-        onclosetag: (name) => listener.close?.(localName(name)),
+        onclosetag: (name) => {
+          depth -= 1
+          listener.close?.(localName(name))
+        },
       },
       { xmlMode: true },
     )

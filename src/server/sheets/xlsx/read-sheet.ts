@@ -7,7 +7,7 @@ import { RichText, type SheetEntry, type Workbook } from './workbook'
 
 const daysFrom1900To1904 = 1462
 const lastSerial = 2_958_465
-const cellsMax = 30_000_000
+const lastRowNumber = 1_048_576
 
 /** 0 for `A7`. */
 function columnOf(reference: string): number {
@@ -41,7 +41,7 @@ function toCell({ t: type, s: style }: Attributes, text: string, hasFormula: boo
 }
 
 /** A category merged down over its products is meant for each of them, and stored in the first alone. */
-function fillMergedCells(rows: Row[], ranges: string[]): void {
+function fillMergedCells(rows: Row[], ranges: string[], countCells: (added: number) => void): void {
   const places = new Map(rows.map((row, place) => [row.number, place]))
   for (const range of ranges) {
     const [from = '', to = ''] = range.split(':')
@@ -53,6 +53,7 @@ function fillMergedCells(rows: Row[], ranges: string[]): void {
     for (let place = top + 1; ; place++) {
       const row = rows[place]
       if (!row || row.number > lastRow || !isBlank(row.cells[column])) break
+      countCells(Math.max(1, column + 1 - row.cells.length))
       while (row.cells.length < column) row.cells.push('')
       row.cells[column] = cell
     }
@@ -66,15 +67,20 @@ export async function readSheet(
   problems: Problems,
   progress?: (fraction: number) => void,
 ): Promise<Row[]> {
-  const { rowsMax, columnsMax } = limits.sheet
+  const { rowsMax, columnsMax, cellsMax } = limits.sheet
   const rows: Row[] = []
   const merged: string[] = []
-  const content = new RichText()
+  const content = new RichText(problems)
   let row: Row = { number: 0, cells: [] }
   let cell: Attributes = {}
   let column = -1
   let hasFormula = false
   let cellCount = 0
+
+  function countCells(added: number): void {
+    cellCount += added
+    if (cellCount > cellsMax) throw problems.refusal('too-many-cells', { max: cellsMax })
+  }
 
   function endCell(): void {
     const value = toCell(cell, content.take(), hasFormula, book)
@@ -86,8 +92,9 @@ export async function readSheet(
 
   function endRow(): void {
     if (row.cells.every(isBlank)) return
-    cellCount += row.cells.length
-    if (cellCount > cellsMax) throw problems.refusal('too-packed')
+    if (!Number.isInteger(row.number) || row.number < 1 || row.number > lastRowNumber)
+      throw problems.refusal('damaged')
+    countCells(row.cells.length)
     if (rows.push(row) > rowsMax + headingRowsMax) throw problems.refusal('too-many-rows', { max: rowsMax })
   }
 
@@ -104,7 +111,7 @@ export async function readSheet(
         row = { number: Number(attributes.r) || row.number + 1, cells: [], isHidden }
         column = -1
       } else if (name === 'f') hasFormula = true
-      else if (name === 'mergeCell') merged.push(attributes.ref ?? '')
+      else if (name === 'mergeCell' && merged.length < lastRowNumber) merged.push(attributes.ref ?? '')
     },
     text: (text) => content.text(text),
     close(name) {
@@ -113,6 +120,6 @@ export async function readSheet(
       else if (name === 'row') endRow()
     },
   })
-  if (merged.length > 0) fillMergedCells(rows, merged)
+  if (merged.length > 0) fillMergedCells(rows, merged, countCells)
   return rows
 }

@@ -1,5 +1,6 @@
 /** The parts of a workbook that its sheets refer to. */
 import { posix } from 'node:path'
+import { limits } from '@shared/limits'
 import type { Problems } from '../problems'
 import { Archive, type XmlListener } from './archive'
 
@@ -24,13 +25,18 @@ export class RichText implements XmlListener {
   private isInText = false
   private isInGuide = false
 
+  constructor(private readonly problems: Problems) {}
+
   open(name: string): void {
     if (name === 'rPh') this.isInGuide = true
     this.isInText = (name === 't' || name === 'v') && !this.isInGuide
   }
 
   text(text: string): void {
-    if (this.isInText) this.gathered += text
+    if (!this.isInText) return
+    this.gathered += text
+    const max = limits.sheet.cellLengthMax
+    if (this.gathered.length > max) throw this.problems.refusal('too-long-cell', { max })
   }
 
   close(name: string): void {
@@ -64,13 +70,17 @@ async function readLinks(archive: Archive, part: string): Promise<Link[]> {
   return links
 }
 
-async function readStrings(archive: Archive, path: string): Promise<string[]> {
+async function readStrings(archive: Archive, path: string, problems: Problems): Promise<string[]> {
   const strings: string[] = []
-  const string = new RichText()
+  const string = new RichText(problems)
   await archive.read(path, {
     open: (name) => string.open(name),
     text: (text) => string.text(text),
-    close: (name) => (name === 'si' ? void strings.push(string.take()) : string.close(name)),
+    close(name) {
+      if (name !== 'si') return string.close(name)
+      const max = limits.sheet.cellsMax
+      if (strings.push(string.take()) > max) throw problems.refusal('too-many-cells', { max })
+    },
   })
   return strings
 }
@@ -124,7 +134,7 @@ export async function openWorkbook(bytes: Buffer, problems: Problems): Promise<W
 
   const pathOf = (kind: string) => links.find((link) => link.kind === kind && archive.has(link.path))?.path
   const [stringsPath, stylesPath] = [pathOf('sharedStrings'), pathOf('styles')]
-  const strings = stringsPath ? await readStrings(archive, stringsPath) : []
+  const strings = stringsPath ? await readStrings(archive, stringsPath, problems) : []
   const formats = stylesPath ? await readFormats(archive, stylesPath) : []
   return { archive, sheets, strings, formats, countsFrom1904 }
 }
