@@ -21,7 +21,7 @@ test("an admin's changes reach a colleague's open window at once", async ({ page
 
   await page.getByRole('row', { name: 'Owner' }).click()
   await drawer.getByRole('radio', { name: /^Manager/ }).check()
-  await press('Save')
+  await press('Save Changes')
   await expect(drawer).toContainText('The shop needs an admin')
   await drawer.getByRole('radio', { name: /^Admin/ }).check()
   await press('Cancel')
@@ -53,7 +53,7 @@ test("an admin's changes reach a colleague's open window at once", async ({ page
 
   await page.getByRole('row', { name: 'Salma' }).click()
   await drawer.getByRole('radio', { name: /^Photo staff/ }).check()
-  await press('Save')
+  await press('Save Changes')
   await expect(salma.getByText('Your role cannot open this page')).toBeVisible()
   await expect(menuLink('Coupons')).toHaveCount(0)
   await salma.keyboard.press('Control+k')
@@ -84,6 +84,9 @@ test("an admin's changes reach a colleague's open window at once", async ({ page
   hanout(['staff', 'role', '--role', 'manager', '--email', 'salma@shop.test', '--data', shop.dataDir])
   await expect(menuLink('Coupons')).toBeVisible()
   await expect(drawer.getByRole('radio', { name: /^Manager/ })).toBeChecked()
+
+  await shop.admin.must('DELETE', '/sessions')
+  await expect(page.getByRole('dialog', { name: 'Log in again' }).getByLabel('Password')).toBeFocused()
 })
 
 test('staff see their own sessions, and change their password without being logged out', async ({ page }) => {

@@ -50,6 +50,8 @@ export function SignInForm({ email }: { email?: string }) {
             dir="ltr"
             autoFocus={!email}
             readOnly={Boolean(email)}
+            // Over a drawer, the dialog gives the focus to its first stop, whatever asked for it.
+            tabIndex={email ? -1 : undefined}
           />
         </Form.Item>
         <Form.Item
