@@ -4,6 +4,7 @@ import { appId } from '../../package.json'
 import { watchForCrashes } from './crashes'
 import { Keychain } from './keychain/keychain'
 import { log } from './log'
+import type { Sharing } from './sharing/sharing'
 import { Shops } from './shops/shops'
 import { keepUpToDate } from './updates'
 import { registerAppScheme } from './windows/app-scheme'
@@ -26,17 +27,22 @@ async function start(): Promise<void> {
   if (!app.isPackaged) app.dock?.setIcon(iconFile)
 
   const shops = new Shops(new Keychain())
+  let sharing: Promise<Sharing> | undefined
+  // Loaded only for a shop that is shared, or about to be.
+  const loadSharing = (): Promise<Sharing> =>
+    (sharing ??= import('./sharing/sharing').then(({ Sharing }) => new Sharing(shops, () => office.show())))
+  shops.on('ownShopReady', () => shops.isShared && void loadSharing().then((loaded) => loaded.resume()))
   shops.resume()
   // The shop takes longest, so its process gets under way before the window holds up this thread.
   await setImmediate()
-  const office = new OfficeWindow(shops, new PreviewWindow(shops))
+  const office = new OfficeWindow(shops, new PreviewWindow(shops), loadSharing)
   office.show()
   keepUpToDate()
 
   app.on('second-instance', () => office.show())
   app.on('activate', () => office.show())
   app.on('window-all-closed', () => {
-    if (process.platform !== 'darwin') app.quit()
+    if (process.platform !== 'darwin' && !shops.isShared) app.quit()
   })
   app.once('will-quit', (event) => {
     // Held back until the shop has closed its database.

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import Store from 'electron-store'
 import { z } from 'zod'
+import { sharingPorts } from '@shared/desktop/sharing'
 import { dialects } from '@shared/desktop/shops'
 import { profileFolder } from './profile'
 
@@ -8,6 +9,7 @@ const server = z.object({
   url: z.url({ protocol: /^https?$/ }),
   dialect: z.enum(dialects).default('hanout'),
   name: z.string().optional(),
+  certificate: z.string().optional(),
 })
 const shopChoice = z.union([
   z.object({ kind: z.literal('own') }),
@@ -31,6 +33,8 @@ const shapes = {
   previewWindow: windowPlace,
   saveFolder: z.string(),
   isKiosk: z.boolean(),
+  isShared: z.boolean(),
+  sharingPort: z.int().min(sharingPorts.min).max(sharingPorts.max),
 }
 type Settings = { [Key in keyof typeof shapes]: z.infer<(typeof shapes)[Key]> }
 const schemas: { [Key in keyof Settings]: z.ZodType<Settings[Key]> } = shapes

@@ -13,6 +13,8 @@ contextBridge.exposeInMainWorld('hanoutOffice', {
   forgetServer: caller('forgetServer'),
   restartShop: caller('restartShop'),
   leaveShop: caller('leaveShop'),
+  sharingState: caller('sharingState'),
+  setSharing: caller('setSharing'),
   openLog: caller('openLog'),
   openPreview: caller('openPreview'),
   refreshPreview: caller('refreshPreview'),

@@ -1,4 +1,4 @@
-import { type AddressInfo, isIPv6 } from 'node:net'
+import { type AddressInfo, isIPv6, type Socket } from 'node:net'
 import { newToken } from './accounts/sessions'
 import { hasStaff } from './accounts/staff'
 import { type AppOptions, createApp } from './app'
@@ -18,6 +18,8 @@ export interface Server {
   url: string
   /** Lets its holder make the first admin. Present only while the shop has no staff. */
   setupToken?: string
+  /** Also serves a connection that arrived by another way, under the same rules. */
+  accept(socket: Socket): void
   close(): Promise<void>
 }
 
@@ -49,6 +51,7 @@ export async function serveShop(shop: Shop, { port, host, ...options }: ServeOpt
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${address.port}`,
     setupToken,
+    accept: (socket) => void app.server.emit('connection', socket),
     async close() {
       // Requests in progress may finish, but a connection that sends nothing must not hold the shop open.
       const cutOff = setTimeout(() => app.server.closeAllConnections(), closingPatienceMs)

@@ -32,7 +32,7 @@ test.each([
 
 test('a server that never answers is a time-out', async () => {
   await using server = await recordingServer(() => undefined)
-  expect(await findServer(server.url, 50)).toMatchObject({ ok: false, code: 'timeout' })
+  expect(await findServer(server.url, { timeoutMs: 50 })).toMatchObject({ ok: false, code: 'timeout' })
 })
 
 test('a bad certificate is named, and is no reason to try plain HTTP', async () => {

@@ -112,9 +112,10 @@ export class Desktop {
   async remove() {
     if (this.#isRunning) {
       const closed = this.app.waitForEvent('close')
-      // Destroying the windows first means that no question about unsaved work can hold the app open.
+      // No question about a shared shop or unsaved work may hold the app open.
       await this.app.evaluate(({ app, BrowserWindow }) => {
         setImmediate(() => {
+          app.removeAllListeners('before-quit')
           for (const window of BrowserWindow.getAllWindows()) window.destroy()
           app.quit()
         })

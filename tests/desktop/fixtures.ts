@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, type Page, test as base } from '@playwright/test'
+import { expect, type Page, test as base, type TestInfo } from '@playwright/test'
 import { fillSignIn } from '../browser/fixtures'
 import { setUpShop, sideMenu } from '../support/main-job'
 import { servedShop } from '../support/served-shop'
@@ -8,21 +8,29 @@ import { Desktop } from './desktop'
 
 export { expect }
 
-export const test = base.extend<{ desktop: Desktop; server: Awaited<ReturnType<typeof servedShop>> }>({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async desktop({}, provide, testInfo) {
-    // The scripts are ES modules, which these CommonJS tests can load only this way.
-    const { electronFlags, findElectron } = await import('../../scripts/find-electron.mjs')
-    const { path, missing } = await findElectron()
-    if (!path) throw new Error(`${missing}, so the desktop tests cannot run`)
-    const desktop = new Desktop(path, electronFlags)
-    await provide(desktop)
-    if (testInfo.status !== testInfo.expectedStatus && existsSync(join(desktop.profile, 'logs'))) {
-      await testInfo.attach('log', { body: desktop.log() })
-    }
-    await desktop.remove()
-    expect(desktop.faults).toEqual([])
-  },
+// oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+async function provideDesktop({}, provide: (desktop: Desktop) => Promise<void>, testInfo: TestInfo) {
+  // The scripts are ES modules, which these CommonJS tests can load only this way.
+  const { electronFlags, findElectron } = await import('../../scripts/find-electron.mjs')
+  const { path, missing } = await findElectron()
+  if (!path) throw new Error(`${missing}, so the desktop tests cannot run`)
+  const desktop = new Desktop(path, electronFlags)
+  await provide(desktop)
+  if (testInfo.status !== testInfo.expectedStatus && existsSync(join(desktop.profile, 'logs'))) {
+    await testInfo.attach('log', { body: desktop.log() })
+  }
+  await desktop.remove()
+  expect(desktop.faults).toEqual([])
+}
+
+export const test = base.extend<{
+  desktop: Desktop
+  /** The app on a second computer. */
+  otherDesktop: Desktop
+  server: Awaited<ReturnType<typeof servedShop>>
+}>({
+  desktop: provideDesktop,
+  otherDesktop: provideDesktop,
   // oxlint-disable-next-line no-empty-pattern -- As above.
   async server({}, provide) {
     const server = await servedShop()

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { type Calls, commands } from '@shared/desktop/channels'
+import { sharingPorts } from '@shared/desktop/sharing'
 
 const text = (max: number) => z.string().max(max)
 const requestId = text(64)
@@ -36,10 +37,12 @@ const payloads: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } = 
   createShop: z.tuple([newShop]),
   openOwnShop: nothing,
   openDemo: nothing,
-  connect: z.tuple([z.string()]),
+  connect: z.tuple([z.string(), text(100).optional()]),
   forgetServer: z.tuple([z.string()]),
   restartShop: nothing,
   leaveShop: nothing,
+  sharingState: nothing,
+  setSharing: z.tuple([z.boolean(), z.int().min(sharingPorts.min).max(sharingPorts.max)]),
   openLog: nothing,
   openPreview: z.tuple([text(2000).regex(/^\/(?![/\\])/)]),
   refreshPreview: nothing,

@@ -7,13 +7,14 @@ import { eventsPath, type ShopEvent } from '@shared/events'
 import { type EventStream, followEvents } from '@shared/follow-events'
 import { failureOf, send, type SendOptions } from '@shared/http'
 import { limits } from '@shared/limits'
-import { staffRoles } from '@shared/roles'
+import { can, type Permission, staffRoles } from '@shared/roles'
 import { type ApiFailure, apiPrefix, type ApiRequest, type ApiResult } from '@shared/transport'
 import { version } from '../../../package.json'
 import type { SavedToken } from '../keychain/keychain'
 import { isPublicRead, startsSession, staysInApi } from './api-paths'
 import { download, type DownloadOptions } from './download'
 import { directHttp } from './http'
+import type { Pin } from './pinned-agent'
 
 const signOutTimeoutMs = 5_000
 const pictureTimeoutMs = 60_000
@@ -39,6 +40,8 @@ export class ShopConnection {
     /** Waits while a local shop starts, and rejects when it cannot. */
     private readonly address: () => Promise<string>,
     private readonly token: SavedToken,
+    /** Given for a shop that another computer shares. */
+    private readonly pin?: Pin,
   ) {}
 
   /** Sends the token along. Whatever was asked, the answer comes back without one. */
@@ -74,6 +77,13 @@ export class ShopConnection {
       : blocked('The preview reads public pages only')
   }
 
+  /** Whether the person who is signed in has this right, as the shop sees it now. */
+  async isAllowedTo(permission: Permission): Promise<boolean> {
+    const answer = await this.asStaff({ method: 'GET', path: '/users/getMe' })
+    if (!answer.ok) throw new Error(answer.message)
+    return can(ofStaff.safeParse(answer.body).data?.data.role, permission)
+  }
+
   /** Forgets the token even if the shop cannot be told. */
   async signOut(): Promise<void> {
     const token = await this.token.read()
@@ -94,7 +104,7 @@ export class ShopConnection {
 
   /** Pictures are public. Nothing but a picture is let through, since it joins the app's own origin. */
   async picture(path: string): Promise<Response> {
-    const http = await directHttp(this.address())
+    const http = await directHttp(this.address(), this.pin)
     const { data, headers } = await http.get<Uint8Array<ArrayBuffer>>(path, {
       responseType: 'arraybuffer',
       maxContentLength: limits.pictureBytesMax,
@@ -108,7 +118,11 @@ export class ShopConnection {
   }
 
   async #openEvents(headers: Record<string, string>, signal: AbortSignal): Promise<EventStream> {
-    const http = await directHttp((await this.address()) + apiPrefix, headersFor(await this.token.read()))
+    const http = await directHttp(
+      (await this.address()) + apiPrefix,
+      this.pin,
+      headersFor(await this.token.read()),
+    )
     const { status, data } = await http.get<Readable>(eventsPath, {
       headers,
       signal,
@@ -137,6 +151,6 @@ export class ShopConnection {
   ): Promise<Result | ApiFailure> {
     if (!staysInApi(path)) return blocked(`The path must lie within ${apiPrefix}`)
     const apiUrl = this.address().then((url) => url + apiPrefix)
-    return directHttp(apiUrl, headersFor(token)).then(ask, failureOf)
+    return directHttp(apiUrl, this.pin, headersFor(token)).then(ask, failureOf)
   }
 }

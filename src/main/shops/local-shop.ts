@@ -1,7 +1,9 @@
+import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
 import { utilityProcess, type UtilityProcess } from 'electron'
+import type { SharingResult } from '@shared/desktop/sharing'
 import { log } from '../log'
-import type { RunningShop, ShopLaunch, ShopMessage } from './shop-messages'
+import type { Doorway, RunningShop, ShopLaunch, ShopMessage, ShopOrder } from './shop-messages'
 
 const restartLimit = { count: 3, withinMs: 60_000 }
 const silentStartMs = 120_000
@@ -13,16 +15,19 @@ interface StartOptions {
 }
 
 /** The shop server in a utility process, restarted when it dies. */
-export class LocalShop {
+export class LocalShop extends EventEmitter<{ ready: [] }> {
   #process?: UtilityProcess
   #running?: Promise<RunningShop>
   #deathTimes: number[] = []
+  #answerSharing?: (result: SharingResult) => void
 
   constructor(
     private readonly dataDir: string,
     /** Called when the shop has died and will not be restarted unless asked. */
     private readonly onGiveUp: (reason: string) => void,
-  ) {}
+  ) {
+    super()
+  }
 
   /** Rejects with the reason if the shop cannot start. */
   start(options: StartOptions = {}): Promise<RunningShop> {
@@ -37,6 +42,15 @@ export class LocalShop {
     return (await this.#running).url
   }
 
+  /** Holds for the present process only. Call it once at a time. */
+  async share(doorway?: Doorway): Promise<SharingResult> {
+    await this.address()
+    const child = this.#process
+    if (!child) throw new Error('The shop is not running')
+    child.postMessage({ type: 'share', doorway } satisfies ShopOrder)
+    return new Promise((resolve) => (this.#answerSharing = resolve))
+  }
+
   async stop(): Promise<void> {
     const child = this.#process
     this.#process = undefined
@@ -44,7 +58,7 @@ export class LocalShop {
     if (!child) return
     const exited = new Promise((resolve) => child.once('exit', resolve))
     const impatience = setTimeout(() => child.kill(), politeStopMs)
-    child.postMessage('stop')
+    child.postMessage({ type: 'stop' } satisfies ShopOrder)
     await exited
     clearTimeout(impatience)
   }
@@ -72,7 +86,10 @@ export class LocalShop {
             clearTimeout(silence)
             wasReady = true
             log.info(`The shop in ${this.dataDir} is listening on ${message.shop.url} (process ${child.pid})`)
-            return resolve(message.shop)
+            resolve(message.shop)
+            return void this.emit('ready')
+          case 'shared':
+            return this.#answerSharing?.(message.result)
           case 'error':
             return log.error(message.text)
           case 'fatal':
@@ -84,6 +101,7 @@ export class LocalShop {
       child.once('exit', () => {
         clearTimeout(silence)
         const reason = fatalReason ?? "The shop's process ended unexpectedly"
+        this.#answerSharing?.({ ok: false, code: 'failed', message: reason })
         if (!wasReady) reject(new Error(reason))
         const wasToldToStop = this.#process !== child
         if (wasToldToStop) return

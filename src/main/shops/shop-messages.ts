@@ -1,11 +1,22 @@
+import type { SharingResult } from '@shared/desktop/sharing'
 import type { DemoLogin } from '@shared/desktop/shops'
 
-/** The first message to a shop process. Any later one tells it to stop. */
+/** The first message to a shop process. */
 export interface ShopLaunch {
   dataDir: string
   /** What to do for the demo before serving it. Either gives its admin a new password. */
   demo?: 'fill' | 'new-password'
 }
+
+/** Where a shared shop listens for other computers. */
+export interface Doorway {
+  host: string
+  port: number
+  certificateFile: string
+}
+
+/** Each later message. `share` without a doorway ends the sharing. */
+export type ShopOrder = { type: 'stop' } | { type: 'share'; doorway?: Doorway }
 
 export interface RunningShop {
   url: string
@@ -18,6 +29,7 @@ export interface RunningShop {
 export type ShopMessage =
   | { type: 'progress'; fraction: number }
   | { type: 'ready'; shop: RunningShop }
+  | { type: 'shared'; result: SharingResult }
   | { type: 'error'; text: string }
   /** The process can do no more, and waits to be ended. */
   | { type: 'fatal'; reason: string; stack?: string }

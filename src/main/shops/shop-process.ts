@@ -1,12 +1,13 @@
 /** The entry of the utility process in which a shop on this computer runs. */
+import { on } from 'node:events'
 import { inspect } from 'node:util'
 import { preferWasmSharp } from './prefer-wasm-sharp'
-import type { ShopLaunch, ShopMessage } from './shop-messages'
+import type { ShopLaunch, ShopMessage, ShopOrder } from './shop-messages'
 
 const tell = (message: ShopMessage): void => process.parentPort.postMessage(message)
 
-const nextMessage = (): Promise<unknown> =>
-  new Promise((resolve) => process.parentPort.once('message', ({ data }) => resolve(data)))
+/** The orders from now on. Those that come while the shop is busy wait their turn. */
+const laterOrders = () => on(process.parentPort, 'message') as AsyncIterable<[{ data: ShopOrder }]>
 
 // Main ends the process once it has the message. Exiting here could lose it.
 function fail(error: unknown): void {
@@ -14,20 +15,23 @@ function fail(error: unknown): void {
   tell({ type: 'fatal', reason: message, stack })
 }
 
-async function run(launch: ShopLaunch, toldToStop: Promise<unknown>): Promise<void> {
+async function run(launch: ShopLaunch, orders: ReturnType<typeof laterOrders>): Promise<void> {
   preferWasmSharp()
   // Loaded only now, because the server loads sharp.
   const { startShop } = await import('./start-shop')
-  const { running, close } = await startShop(launch, {
+  const { running, share, close } = await startShop(launch, {
     onProgress: (fraction) => tell({ type: 'progress', fraction }),
     onError: (message, error) => tell({ type: 'error', text: `${message}: ${inspect(error)}` }),
   })
   tell({ type: 'ready', shop: running })
-  await toldToStop
+  for await (const [{ data: order }] of orders) {
+    if (order.type === 'stop') break
+    tell({ type: 'shared', result: await share(order.doorway) })
+  }
   await close()
   process.exit(0)
 }
 
 process.on('uncaughtException', fail)
 process.on('unhandledRejection', fail)
-process.parentPort.once('message', ({ data }) => void run(data as ShopLaunch, nextMessage()).catch(fail))
+process.parentPort.once('message', ({ data }) => void run(data as ShopLaunch, laterOrders()).catch(fail))

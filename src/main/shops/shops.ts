@@ -35,10 +35,11 @@ interface OpenShop {
   connection: ShopConnection
   local?: LocalShop
   failure?: string
+  hasOtherCertificate?: boolean
 }
 
 /** Which shop the app works on, and the ways into each. One is open at a time. */
-export class Shops extends EventEmitter<{ change: [] }> {
+export class Shops extends EventEmitter<{ change: []; ownShopReady: [] }> {
   #current?: OpenShop
   /** Kept apart from `#current` so that quitting also stops a shop that is still being opened. */
   #local?: LocalShop
@@ -58,10 +59,21 @@ export class Shops extends EventEmitter<{ change: [] }> {
     return choice?.kind === 'server' ? choice : undefined
   }
 
+  /** The owner's shop, while it is the open one. The demo is never shared. */
+  get ownShop(): LocalShop | undefined {
+    return this.#current?.choice.kind === 'own' ? this.#current.local : undefined
+  }
+
+  /** Whether other computers depend on this app. */
+  get isShared(): boolean {
+    return this.ownShop !== undefined && settings.get('isShared') === true
+  }
+
   overview(): ShopsOverview {
     return {
       current: this.#current?.choice,
       failure: this.#current?.failure,
+      hasOtherCertificate: this.#current?.hasOtherCertificate,
       ownShopName: exists('own') ? settings.get('ownShopName') : undefined,
       hasDemo: exists('demo'),
       servers: savedServers(),
@@ -86,6 +98,8 @@ export class Shops extends EventEmitter<{ change: [] }> {
         await this.#noteOwnName(shop)
         return { ok: false, code: 'already-created', message: '' }
       }
+      // What was chosen for an earlier shop in this folder does not open the new one.
+      settings.set('isShared', undefined)
       const result = await this.#signIn(shop, '/setup', { ...newShop, token: setupToken })
       if (result.ok) await this.#noteOwnName(shop)
       return result
@@ -116,11 +130,16 @@ export class Shops extends EventEmitter<{ change: [] }> {
     })
   }
 
-  connect(address: string): Promise<ShopResult> {
+  /** `fingerprint` is the one that the person has compared, if they were shown one. */
+  connect(address: string, fingerprint?: string): Promise<ShopResult> {
     return this.#switch(async () => {
       const { findServer } = await import('./find-server')
-      const result = await findServer(address)
+      const result = await findServer(address, { saved: savedServers(), fingerprint })
       if (!result.ok) return result
+      const { url, certificate } = result.server
+      const wasPinned = savedServers().find((saved) => saved.url === url)?.certificate
+      // A sign-in is never shown to the holder of another certificate.
+      if (certificate !== wasPinned) await this.keychain.tokenOf(url).clear()
       settings.set('servers', [result.server, ...serversBut(result.server.url)])
       this.#setCurrent(this.#serverShop(result.server))
       return { ok: true }
@@ -177,14 +196,18 @@ export class Shops extends EventEmitter<{ change: [] }> {
     const local = new LocalShop(folders[kind], (reason) => this.#setFailure(shop, reason))
     const connection = new ShopConnection(() => local.address(), this.keychain.tokenOf(kind))
     const shop = { choice: { kind }, connection, local }
+    local.on('ready', () => local === this.ownShop && this.emit('ownShopReady'))
     this.#local = local
     return shop
   }
 
   #serverShop(server: SavedServer): OpenShop {
-    const { url } = server
-    const connection = new ShopConnection(() => Promise.resolve(url), this.keychain.tokenOf(url))
-    return { choice: { ...server, kind: 'server' }, connection }
+    const { url, certificate } = server
+    const onCheck = (isSame: boolean): void => this.#setOtherCertificate(shop, !isSame)
+    const pin = certificate === undefined ? undefined : { certificate, onCheck }
+    const connection = new ShopConnection(() => Promise.resolve(url), this.keychain.tokenOf(url), pin)
+    const shop: OpenShop = { choice: { ...server, kind: 'server' }, connection }
+    return shop
   }
 
   async #signIn(shop: OpenShop, path: string, json: object): Promise<ShopResult> {
@@ -210,6 +233,14 @@ export class Shops extends EventEmitter<{ change: [] }> {
   #setCurrent(shop: OpenShop | undefined): void {
     this.#current = shop
     settings.set('currentShop', shop?.choice)
+    this.emit('change')
+    if (this.ownShop) this.emit('ownShopReady')
+  }
+
+  #setOtherCertificate(shop: OpenShop, isOther: boolean): void {
+    if (isOther === Boolean(shop.hasOtherCertificate)) return
+    if (isOther) log.warn('A shared shop was refused: its certificate is not the pinned one')
+    shop.hasOtherCertificate = isOther
     this.emit('change')
   }
 

@@ -12,7 +12,7 @@ export type WindowName = 'office' | 'preview'
 
 export const iconFile = join(__dirname, '../../resources/icon.png')
 /** A window decodes its icon before it opens, so it gets a small one. */
-const windowIconFile = join(__dirname, '../../resources/window-icon.png')
+export const windowIconFile = join(__dirname, '../../resources/window-icon.png')
 
 const sizes: Record<WindowName, { first: Size; least: Size }> = {
   office: { first: { width: 1360, height: 860 }, least: { width: 960, height: 600 } },

@@ -7,7 +7,9 @@ import { answerPageCalls } from '../ipc/page-calls'
 import { openLog } from '../log'
 import { hideMenu, showMenu } from '../menu'
 import { Notifier } from '../notifier'
+import { quitUnasked } from '../quit'
 import { settings } from '../settings'
+import type { Sharing } from '../sharing/sharing'
 import type { Shops } from '../shops/shops'
 import { officeLanguage, words } from '../words'
 import { serveAppScheme } from './app-scheme'
@@ -29,6 +31,7 @@ export class OfficeWindow {
   constructor(
     private readonly shops: Shops,
     private readonly preview: PreviewWindow,
+    private readonly sharing: () => Promise<Sharing>,
   ) {
     guardSession(session.defaultSession)
     serveAppScheme(session.defaultSession, ['office.html'], shops)
@@ -41,7 +44,7 @@ export class OfficeWindow {
       if (preview.isKiosk) this.#window?.hide()
       else this.show()
     })
-    app.on('before-quit', () => (this.#isQuitting = true))
+    app.on('before-quit', (event) => (this.#isQuitting = !event.defaultPrevented))
     this.#updateMenu()
   }
 
@@ -95,10 +98,12 @@ export class OfficeWindow {
       createShop: (shop) => shops.create(shop),
       openOwnShop: () => shops.openOwn(),
       openDemo: () => shops.openDemo((fraction) => tell(window, 'onDemoProgress', fraction)),
-      connect: (address) => shops.connect(address),
+      connect: (address, fingerprint) => shops.connect(address, fingerprint),
       forgetServer: (url) => shops.forget(url),
       restartShop: () => shops.restart(),
       leaveShop: () => this.#leaveShop(),
+      sharingState: async () => (await this.sharing()).state(),
+      setSharing: async (isOn, port) => (await this.sharing()).set(isOn, port),
       openLog,
       openPreview: (path) => preview.show(path),
       refreshPreview: () => preview.refresh(),
@@ -141,6 +146,7 @@ export class OfficeWindow {
   /** A fresh page, so that nothing read from one shop is ever shown in another. */
   async #leaveShop(): Promise<void> {
     if (!(await this.#mayDiscardWork())) return
+    if (this.shops.isShared && !(await (await this.sharing()).mayLeave())) return
     await this.shops.leave()
     settings.set('officePath', undefined)
     if (this.#window) loadPath(this.#window, homePath)
@@ -153,7 +159,7 @@ export class OfficeWindow {
     this.#isQuitting = false
     if (!(await this.#mayDiscardWork())) return
     this.#hasUnsavedWork = false
-    if (wasQuitting) app.quit()
+    if (wasQuitting) quitUnasked()
     else window.close()
   }
 

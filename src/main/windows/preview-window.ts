@@ -21,7 +21,7 @@ export class PreviewWindow extends EventEmitter<{ kiosk: [] }> {
     shops.on('change', () => {
       if (!shops.connection) this.close()
     })
-    app.on('before-quit', () => (this.#isQuitting = true))
+    app.on('before-quit', (event) => (this.#isQuitting = !event.defaultPrevented))
     // Without a shop there would be nothing to show, and no password to leave by.
     if (!shops.connection) settings.set('isKiosk', undefined)
   }

@@ -60,6 +60,8 @@ export function desktopOfficeHost(bridge: OfficeBridge): OfficeHost {
       forget: (url) => void bridge.forgetServer(url),
       restart: bridge.restartShop,
       leave: () => void bridge.leaveShop(),
+      sharing: bridge.sharingState,
+      setSharing: bridge.setSharing,
       openLog: () => void bridge.openLog(),
     },
 

@@ -1,5 +1,6 @@
 import type { ShopSetup } from '@shared/contract/accounts'
 import type { Command, StaffCheck } from '@shared/desktop/channels'
+import type { SharingResult, SharingState } from '@shared/desktop/sharing'
 import type { DemoLogin, NewShop, SavedServer, ShopResult, ShopsOverview } from '@shared/desktop/shops'
 import type { ShopEvent } from '@shared/events'
 import type { PictureFolder } from '@shared/models'
@@ -51,12 +52,16 @@ export interface Shops {
   openOwn(): Promise<ShopResult>
   /** Fills the demo if need be, and signs in to it with a new password. */
   openDemo(onProgress: (fraction: number) => void): Promise<ShopResult<{ login: DemoLogin }>>
-  connect(address: string): Promise<ShopResult>
+  /** A shared shop first fails with its fingerprint. Give that back once the person has compared it. */
+  connect(address: string, fingerprint?: string): Promise<ShopResult>
   forget(url: string): void
   /** Starts the current shop again after a failure. */
   restart(): Promise<ShopResult>
   /** Loads the office afresh, at the welcome screen. */
   leave(): void
+  sharing(): Promise<SharingState>
+  /** Opens the shop on this computer to others, moves it to another port, or closes it. For admins. */
+  setSharing(isOn: boolean, port: number): Promise<SharingResult>
   openLog(): void
 }
 

@@ -20,6 +20,7 @@ declare module 'i18next' {
       reviews: typeof import('./en/reviews.json')
       settings: typeof import('./en/settings.json')
       staff: typeof import('./en/staff.json')
+      sharing: typeof import('./en/sharing.json')
       taxonomy: typeof import('./en/taxonomy.json')
       productForm: typeof import('./en/productForm.json')
       recordForm: typeof import('./en/recordForm.json')

@@ -1,6 +1,7 @@
 /** Everything that crosses between main and a window. Both ends are derived from these types. */
 import type { ShopEvent } from '../events'
 import type { ApiRequest, ApiResult, PaperSize, SaveResult, Upload } from '../transport'
+import type { SharingResult, SharingState } from './sharing'
 import type { DemoLogin, NewShop, SavedServer, ShopResult, ShopsOverview } from './shops'
 
 /** What the native menu can ask of the office. */
@@ -32,10 +33,12 @@ export interface OfficeCalls {
   createShop(shop: NewShop): ShopResult
   openOwnShop(): ShopResult
   openDemo(): ShopResult<{ login: DemoLogin }>
-  connect(address: string): ShopResult
+  connect(address: string, fingerprint?: string): ShopResult
   forgetServer(url: string): void
   restartShop(): ShopResult
   leaveShop(): void
+  sharingState(): SharingState
+  setSharing(isOn: boolean, port: number): SharingResult
   openLog(): void
   openPreview(path: string): void
   refreshPreview(): void

@@ -8,6 +8,8 @@ export interface SavedServer {
   dialect: (typeof dialects)[number]
   /** Only Hanout tells its shop's name. */
   name?: string
+  /** For a shop that another computer shares: the one certificate that it may show, in PEM. */
+  certificate?: string
 }
 
 /** A shop that the desktop app can open. The first two run on this computer. */
@@ -25,6 +27,8 @@ export interface ShopsOverview {
   remembersSignIn: boolean
   /** Why the current shop has stopped and is no longer being restarted. */
   failure?: string
+  /** True while the current shop's address shows a certificate that is not the pinned one. */
+  hasOtherCertificate?: boolean
 }
 
 export type NewShop = Omit<ShopSetup, 'token'>
@@ -41,6 +45,8 @@ export type ShopProblem =
   | 'not-an-address'
   | 'unreachable'
   | 'bad-certificate'
+  | 'new-certificate'
+  | 'other-certificate'
   | 'timeout'
   | 'error-page'
   | 'not-a-shop'
@@ -51,6 +57,8 @@ export interface ShopFailure {
   ok: false
   code: ShopProblem
   message: string
+  /** Comes with a shared shop's new or other certificate. */
+  toCompare?: { url: string; fingerprint: string }
 }
 
 export type ShopResult<Extra = unknown> = ({ ok: true } & Extra) | ShopFailure

@@ -1,4 +1,5 @@
 import {
+  ApartmentOutlined,
   AuditOutlined,
   CameraOutlined,
   CreditCardOutlined,
@@ -38,5 +39,10 @@ export const settingsSections = [
     path: 'photos',
     icon: <CameraOutlined />,
     load: async () => (await import('./photos-section')).PhotosSection,
+  },
+  {
+    path: 'sharing',
+    icon: <ApartmentOutlined />,
+    load: async () => (await import('../sharing/sharing-section')).SharingSection,
   },
 ] as const

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { NavLink, Outlet } from 'react-router-dom'
 import menu from '../frame/side-menu.module.css'
+import { useCanShare } from '../sharing/use-can-share'
 import { LoadFailed, Loading } from '../ui/notice'
 import { Page } from '../ui/page'
 import { settingsSections } from './sections'
@@ -11,6 +12,8 @@ import { type LoadedSettings, settingsQuery } from './use-settings'
 export function SettingsPage() {
   const { t } = useTranslation(['settings', 'office'])
   const { data, dataUpdatedAt, error, refetch } = useQuery(settingsQuery)
+  const canShare = useCanShare()
+  const sections = settingsSections.filter(({ path }) => path !== 'sharing' || canShare)
 
   function content() {
     // A refresh that fails must not take a form away.
@@ -22,7 +25,7 @@ export function SettingsPage() {
     <Page title={t('office:menu.settings')}>
       <div className={styles.settings}>
         <nav aria-label={t('office:menu.settings')}>
-          {settingsSections.map(({ path, icon }) => (
+          {sections.map(({ path, icon }) => (
             <NavLink key={path} to={path} className={menu.entry}>
               <span aria-hidden>{icon}</span>
               <span className={menu.label}>{t(`sections.${path}`)}</span>

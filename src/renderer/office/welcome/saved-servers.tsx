@@ -4,7 +4,7 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { SavedServer } from '@shared/desktop/shops'
 import type { Shops } from '@renderer/host/host'
-import { Problem } from './problem'
+import { ConnectProblem } from './connect-problem'
 import { useAttempt } from './use-attempt'
 import styles from './welcome.module.css'
 
@@ -29,7 +29,12 @@ export function SavedServers({ shops, servers, onEnter }: SavedServersProps) {
   return (
     <section className={styles.saved} aria-label={t('saved.title')}>
       <h2>{t('saved.title')}</h2>
-      <Problem shops={shops} failure={connect.failure} />
+      <ConnectProblem
+        shops={shops}
+        failure={connect.failure}
+        onTrust={connect.start}
+        onCancel={connect.dismiss}
+      />
       <ul>
         {servers.map(({ url, name }) => (
           <li key={url}>

@@ -8,6 +8,9 @@ import { NotRemembered } from './not-remembered'
 import { ShopStopped } from './shop-stopped'
 
 const Welcome = lazy(async () => ({ default: (await import('./welcome')).Welcome }))
+const OtherCertificate = lazy(async () => ({
+  default: (await import('./other-certificate')).OtherCertificate,
+}))
 
 /** Absent where the host offers no choice of shops. */
 export const OverviewContext = createContext<ShopsOverview | undefined>(undefined)
@@ -47,6 +50,7 @@ function ChosenShop({ shops, children }: { shops: Shops; children: ReactNode }) 
       )}
       {isInside && !overview.remembersSignIn && <NotRemembered />}
       {overview.failure && <ShopStopped shops={shops} reason={overview.failure} />}
+      <Suspense>{overview.hasOtherCertificate && <OtherCertificate shops={shops} />}</Suspense>
     </OverviewContext>
   )
 }

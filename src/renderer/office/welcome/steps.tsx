@@ -4,6 +4,7 @@ import type { DemoLogin } from '@shared/desktop/shops'
 import type { Shops } from '@renderer/host/host'
 import { EntryScreen } from '../session/entry-screen'
 import { SetupForm } from '../session/setup-form'
+import { ConnectProblem } from './connect-problem'
 import { Problem } from './problem'
 import { useAttempt } from './use-attempt'
 import styles from './welcome.module.css'
@@ -40,7 +41,12 @@ export function ConnectStep({ shops, onEnter, onBack }: StepProps) {
   const connect = useAttempt(shops.connect, onEnter)
   return (
     <EntryScreen title={t('connect.title')} subtitle={t('connect.text')}>
-      <Problem shops={shops} failure={connect.failure} />
+      <ConnectProblem
+        shops={shops}
+        failure={connect.failure}
+        onTrust={connect.start}
+        onCancel={connect.dismiss}
+      />
       <Form<{ address: string }>
         name="connect"
         layout="vertical"

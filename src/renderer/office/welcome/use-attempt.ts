@@ -22,5 +22,5 @@ export function useAttempt<Args extends unknown[], Extra>(
     if (!isPending) void run(args)
   }
 
-  return { start, isPending, failure }
+  return { start, isPending, failure, dismiss: () => setFailure(undefined) }
 }
