@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto'
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import { FuseState } from '@electron/fuses/dist/constants'
 import { expect, test as base } from '@playwright/test'
 import { Desktop } from '../desktop/desktop'
 import { button, createShop } from '../desktop/fixtures'
@@ -102,6 +104,17 @@ test('the packaged app does the main job, and keeps it across a restart', async 
     await expect.poll(() => picturesOf(admin, 'sku=KT-1')).toHaveLength(1)
     const [{ colorAt }] = await picturesOf(admin, 'sku=KT-1')
     expect([colorAt(0.3, 0.3), colorAt(0.7, 0.3), colorAt(0.3, 0.7), colorAt(0.7, 0.7)]).toEqual(upright)
+  })
+})
+
+test("the package's fuses are set", async ({ packaged }) => {
+  expect(await getCurrentFuseWire(packaged.executable)).toMatchObject({
+    [FuseV1Options.RunAsNode]: FuseState.DISABLE,
+    [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: FuseState.DISABLE,
+    [FuseV1Options.EnableNodeCliInspectArguments]: FuseState.DISABLE,
+    [FuseV1Options.EnableCookieEncryption]: FuseState.ENABLE,
+    [FuseV1Options.EnableEmbeddedAsarIntegrityValidation]: FuseState.ENABLE,
+    [FuseV1Options.OnlyLoadAppFromAsar]: FuseState.ENABLE,
   })
 })
 

@@ -20,4 +20,5 @@ test('only calls, mails and secure sites are handed to the system', () => {
   ]
   expect(allowed.map(externalLink)).toEqual(allowed)
   expect(refused.filter(externalLink)).toEqual([])
+  expect(externalLink('mailto:owner@shop.test?attach=shop.sqlite')).toBe('mailto:owner@shop.test')
 })

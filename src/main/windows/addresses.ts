@@ -15,5 +15,8 @@ export function pageAt(address: string): Page | undefined {
 /** The address as it may be handed to the system: a call, a mail or a secure site, and nothing else. */
 export function externalLink(address: string): string | undefined {
   const url = URL.parse(address)
-  return url && ['tel:', 'mailto:', 'https:'].includes(url.protocol) ? url.href : undefined
+  if (!url || !['tel:', 'mailto:', 'https:'].includes(url.protocol)) return undefined
+  // Some mail programs attach any file that the query names.
+  if (url.protocol === 'mailto:') url.search = ''
+  return url.href
 }

@@ -11,6 +11,8 @@ const isGranted = (permission: string): boolean => permission === 'clipboard-san
 export function guardSession(session: Session): void {
   session.setPermissionCheckHandler((_contents, permission) => isGranted(permission))
   session.setPermissionRequestHandler((_contents, permission, decide) => decide(isGranted(permission)))
+  // Files are saved by main alone, and a kiosk must open no file dialog.
+  session.on('will-download', (event) => event.preventDefault())
   // The spell checker would download its dictionaries.
   session.setSpellCheckerLanguages([])
   session.setSpellCheckerEnabled(false)
