@@ -37,6 +37,8 @@ async function start(): Promise<void> {
   await setImmediate()
   const office = new OfficeWindow(shops, new PreviewWindow(shops), loadSharing)
   office.show()
+  // Before the shop is up: the tray must be there even if it never is.
+  if (shops.isShared) void loadSharing()
   keepUpToDate()
 
   app.on('second-instance', () => office.show())

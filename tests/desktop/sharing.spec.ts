@@ -35,7 +35,7 @@ test("a shop is shared with the warehouse's computer, which pins it", async ({ d
   const port = takenPort + 1
   const address = `127.0.0.1:${port}`
   let [office, warehouse] = await Promise.all([desktop.launch(onLoopback), otherDesktop.launch()])
-  let answer = await watchDialogs(desktop)
+  const answer = await watchDialogs(desktop)
   const tray = await watchTray(desktop)
   const expectReached = () => expect.poll(() => requestFrom(warehouse, getMe)).toMatchObject({ status: 200 })
   const expectCutOff = async () => expect(await requestFrom(warehouse, getMe)).toMatchObject({ ok: false })
@@ -113,6 +113,12 @@ test("a shop is shared with the warehouse's computer, which pins it", async ({ d
     await tray.choose('Open Hanout')
     office = await opened
     await expect(fingerprintOn(office)).toHaveText(fingerprint)
+
+    const speak = (language) =>
+      office.evaluate((tag) => window.hanoutOffice?.setPreference('language', tag), language)
+    await speak('fr')
+    await expect.poll(tray.labels).toContain('Ouvrir Hanout')
+    await speak('en')
   })
 
   await test.step('switching it off cuts the other computer off', async () => {
@@ -144,9 +150,16 @@ test("a shop is shared with the warehouse's computer, which pins it", async ({ d
   })
 
   await test.step('quitting warns, and both computers come back as they were', async () => {
+    await office.evaluate(() => window.hanoutOffice?.setUnsavedWork(true))
+    await desktop.app.evaluate(({ app }) => app.quit())
+    await answer('Quit Anyway')
+    await answer('Keep Editing')
+    await expectReached()
+
     const quit = desktop.app.waitForEvent('close')
     await desktop.app.evaluate(({ app }) => app.quit())
     expect(await answer('Quit Anyway')).toContain('until Hanout is opened here again')
+    await answer('Discard Changes')
     await quit
     await expectCutOff()
 

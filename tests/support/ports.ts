@@ -6,7 +6,7 @@ import { createServer } from 'node:net'
 export async function takePort(port: number) {
   const server = createServer((socket) => socket.destroy()).unref()
   await once(server.listen(port, '127.0.0.1'), 'listening')
-  return async () => void (await once(server.close(), 'close'))
+  return () => once(server.close(), 'close')
 }
 
 /** A port that is free, as is the next. It lies below those that the system hands out, so it stays free. */

@@ -32,7 +32,8 @@ export class Sharing {
     private readonly shops: Shops,
     private readonly showOffice: () => void,
   ) {
-    shops.on('change', () => this.#showPresence())
+    shops.on('change', () => this.showPresence())
+    this.showPresence()
   }
 
   get port(): number {
@@ -81,6 +82,17 @@ export class Sharing {
     return mayCutOff('switchShop')
   }
 
+  /** Brings the tray up to date, in the office's language. */
+  showPresence(): void {
+    if (this.shops.isShared) {
+      this.#presence ??= new Presence(this.showOffice)
+      this.#presence.show(this.#outcome?.ok && !this.shops.overview().failure ? 'shared' : 'notShared')
+    } else {
+      this.#presence?.end()
+      this.#presence = undefined
+    }
+  }
+
   /** Has the shop listen on this port, or on none. */
   async #tell(port: number | undefined): Promise<SharingResult> {
     const { ownShop } = this.shops
@@ -93,17 +105,7 @@ export class Sharing {
 
   #setOutcome(outcome: SharingResult): void {
     this.#outcome = outcome
-    this.#showPresence()
-  }
-
-  #showPresence(): void {
-    if (this.shops.isShared) {
-      this.#presence ??= new Presence(this.showOffice)
-      this.#presence.show(this.#outcome?.ok && !this.shops.overview().failure ? 'shared' : 'notShared')
-    } else {
-      this.#presence?.end()
-      this.#presence = undefined
-    }
+    this.showPresence()
   }
 
   #inTurn(change: () => Promise<SharingResult>): Promise<SharingResult> {

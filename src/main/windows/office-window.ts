@@ -67,7 +67,9 @@ export class OfficeWindow {
       savePreferences: (preferences) => {
         const language = officeLanguage()
         settings.set('officePreferences', preferences)
-        if (officeLanguage() !== language) this.#updateMenu()
+        if (officeLanguage() === language) return
+        this.#updateMenu()
+        if (this.shops.isShared) void this.sharing().then((sharing) => sharing.showPresence())
       },
     })
 
