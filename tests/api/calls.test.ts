@@ -62,6 +62,19 @@ test('a hold is renewed, lapses, is released, and follows a corrected number', a
   expect((await first.next()).call.order._id).toBe(placed._id)
 })
 
+test('logging out frees the call of that session, and of no other', async () => {
+  const { admin, order, first, second } = await desk()
+  const orders = [await order(amina), await order(badr)]
+  const elsewhere = await admin.signIn(admin.user.email)
+  await first.next()
+  await callerAt(elsewhere).next()
+  expect((await second.next()).call).toBeNull()
+
+  await elsewhere.must('POST', '/auth/logout')
+  expect((await second.next()).call.order._id).toBe(orders[1]._id)
+  expect((await first.record(orders[0], { outcome: 'confirmed' })).status).toBe(200)
+})
+
 test('no answer puts the whole customer off, for longer each time and never into the night', async () => {
   const { order, first } = await desk()
   const placed = await order(amina)

@@ -10,17 +10,19 @@ import { type DueOrder, firstDue } from './queue'
 /** One open call page. */
 export interface Seat {
   seat: string
-  userId: string
+  /** Of its session. */
+  tokenHash: string
 }
 
-const isOwn = ({ seat, userId }: Seat): Condition => sql`(seat = ${seat} and "userId" = ${userId})`
+const isOwn = ({ seat, tokenHash }: Seat): Condition => sql`(seat = ${seat} and "tokenHash" = ${tokenHash})`
 
 export const findHold = (db: Db, seat: Seat) =>
   db.selectFrom('callHolds').selectAll().where(isOwn(seat)).executeTakeFirst()
 
 /** The order's number may have been corrected since it was taken, so both its numbers are held. */
 function isFreeFor(seat: Seat, now: string): Condition {
-  const isHeldByOthers = sql`"expiresAt" > ${now} and not ${isOwn(seat)}`
+  const isSignedIn = sql`"tokenHash" in (select "tokenHash" from sessions)`
+  const isHeldByOthers = sql`"expiresAt" > ${now} and ${isSignedIn} and not ${isOwn(seat)}`
   return sql`"phoneKey" not in (
     select phone from "callHolds" where ${isHeldByOthers}
     union select "phoneKey" from "callHolds" join orders on id = "orderId" where ${isHeldByOthers})`

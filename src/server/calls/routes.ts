@@ -9,6 +9,7 @@ import {
   seatParams,
 } from '@shared/contract/calls'
 import { nothing, oneOf } from '@shared/contract/common'
+import { signedOut } from '../accounts/access'
 import { commit } from '../activity/commit'
 import type { Db } from '../platform/database/tables'
 import type { Api, Call } from '../platform/http/api'
@@ -22,7 +23,10 @@ const access = 'manageOrders'
 
 type SeatCall = Call<typeof access, { seat: string }>
 
-const seatOf = ({ params, caller }: SeatCall): Seat => ({ seat: params.seat, userId: caller.id })
+function seatOf({ params, request: { session } }: SeatCall): Seat {
+  if (!session) throw signedOut()
+  return { seat: params.seat, tokenHash: session.tokenHash }
+}
 
 async function takeTurn({ shop: { database } }: SeatCall, take: (tx: Db) => Promise<string | undefined>) {
   return asOne(await readTurn(database.read, await database.write(take)))

@@ -1,6 +1,6 @@
 import type { Flag, Listed } from './columns'
 
-/** Triggers on `orders` keep every column but `blacklistReason`. */
+/** Triggers on `orders` and `returns` keep every column but `blacklistReason`. */
 interface CustomerTable extends Listed {
   phone: string
   name: string
@@ -30,9 +30,9 @@ interface CallTable {
 interface CallHoldTable {
   phone: string
   orderId: string
-  /** One open call page of this user's. */
+  /** One open call page of this session's. */
   seat: string
-  userId: string
+  tokenHash: string
   expiresAt: string
 }
 
