@@ -61,6 +61,27 @@ test('sales count by shop day, and rates only the orders that reached an end', a
   }
 })
 
+test('a partial return comes off sales, best sellers and what its customer spent', async () => {
+  const { admin, visitor } = await startShop()
+  const order = await (await visitor.signUp()).buy(await admin.addProduct(), 3)
+  await admin.must('PUT', `/orders/${order._id}/status`, { status: 'delivered' })
+  const today = shopDay(new Date())
+  async function figures() {
+    const { total, cities, bestSellers } = await admin.read(`/reports/sales?from=${today}&to=${today}`)
+    const [{ units, sales }] = bestSellers
+    const [{ spent }] = await admin.read('/customers')
+    return { total: total.sales, city: cities[0].sales, spent, units, sales }
+  }
+
+  const lines = [{ line: order.cartItems[0]._id, restocked: 1, writtenOff: 0 }]
+  await admin.must('POST', `/orders/${order._id}/returns`, { lines, refund: 90 })
+  expect(await figures()).toEqual({ total: 210, city: 210, spent: 210, units: 2, sales: 200 })
+  const second = await admin.post(`/orders/${order._id}/returns`, { lines, refund: 100 })
+  expect(await figures()).toMatchObject({ total: 110, spent: 110, units: 1 })
+  await admin.must('POST', `/activity/${second.activity}/undo`, {})
+  expect(await figures()).toMatchObject({ total: 210, spent: 210, units: 2 })
+})
+
 test("every figure of a demo's year is the length of its list", async () => {
   // Enough orders for the demo to load them in bulk, which rebuilds the customers afterwards.
   const { admin, remove } = await servedShop({ demo: ['--products', '12', '--orders', '1000'] })

@@ -8,6 +8,7 @@ import {
   type SalesReport,
   type Tally,
 } from '@shared/reports'
+import { totalLessRefunds } from '../platform/database/migrations/customer-totals'
 import { groupBy } from '../platform/database/rows'
 import type { Condition } from '../platform/database/search'
 import type { Db } from '../platform/database/tables'
@@ -22,7 +23,7 @@ const isPlacedIn = ({ from, to }: Period): Condition =>
 
 const tallyColumns = sql.join([
   ...salesFigures.map((figure) => sql`count(*) filter (where ${isInFigure(figure)}) as ${sql.id(figure)}`),
-  sql`coalesce(sum("totalCentimes") filter (where ${isInFigure('sold')}), 0) as "salesCentimes"`,
+  sql`coalesce(sum(${sql.raw(totalLessRefunds)}) filter (where ${isInFigure('sold')}), 0) as "salesCentimes"`,
 ])
 
 function sumOf(tallies: Tally[]): Tally {
@@ -65,13 +66,20 @@ async function tallyByCourier(db: Db, period: Period): Promise<CourierTally[]> {
 }
 
 async function readBestSellers(db: Db, period: Period): Promise<BestSeller[]> {
+  const isSold = sql`${isPlacedIn(period)} and ${isInFigure('sold')}`
   const { rows } = await sql<BestSeller>`
     select best.*, title as name from (
       select "productId" as id, sum(quantity) as units, count(distinct seq) as orders,
         sum(quantity * "unitCentimes") as "salesCentimes"
-      from orders cross join "orderLines"
-      where ${isPlacedIn(period)} and ${isInFigure('sold')} and "orderId" = orders.id
-      group by "productId" order by 2 desc, 4 desc, 1 limit ${bestSellersNamed}) as best
+      from (
+        select orders.seq, "productId", quantity, "unitCentimes"
+        from orders cross join "orderLines" where ${isSold} and "orderId" = orders.id
+        union all
+        select orders.seq, line."productId", -(restocked + "writtenOff"), "unitCentimes"
+        from orders cross join returns cross join "returnLines" cross join "orderLines" as line
+        where ${isSold} and returns."orderId" = orders.id and returns."isDeleted" = 0
+          and "returnId" = returns.id and line."orderId" = orders.id and line.id = "lineId") as kept
+      group by "productId" having sum(quantity) > 0 order by 2 desc, 4 desc, 1 limit ${bestSellersNamed}) as best
     join products on products.id = best.id
     order by units desc, "salesCentimes" desc, best.id`.execute(db)
   return rows

@@ -1,5 +1,9 @@
 const refusal = `status in ('refused', 'returned') and "deliveredAt" is null`
 
+/** What an order has brought in. */
+export const totalLessRefunds = `"totalCentimes" - coalesce(
+  (select sum("refundCentimes") from returns where "orderId" = orders.id and returns."isDeleted" = 0), 0)`
+
 /** Works out afresh the rows of the customers whose orders meet a condition on `phoneKey`. The latest order names them. */
 export const tallyCustomers = (phones: string): string => `
   insert into customers (id, phone, "createdAt", "updatedAt", name, "nameKey", city, "cityKey", "searchText",
@@ -11,7 +15,7 @@ export const tallyCustomers = (phones: string): string => `
     select "phoneKey" as phone, min("createdAt") as "firstOrderAt", max("updatedAt") as "changedAt",
       max(seq) as "latestSeq", count(*) as "orderCount", count("deliveredAt") as deliveries,
       count(*) filter (where ${refusal}) as refusals,
-      coalesce(sum("totalCentimes") filter (where status = 'delivered'), 0) as spent
+      coalesce(sum(${totalLessRefunds}) filter (where status = 'delivered'), 0) as spent
     from orders where ${phones} group by "phoneKey") as totals
   join orders as latest on latest.seq = "latestSeq"
   where phone <> ''

@@ -1,3 +1,9 @@
+import { tallyCustomers } from '../customer-totals'
+
+const tallyItsCustomer = tallyCustomers(
+  '"phoneKey" = (select "phoneKey" from orders where id = new."orderId")',
+)
+
 export const returns = [
   `create table returns (
     seq integer primary key,
@@ -10,6 +16,9 @@ export const returns = [
     "refundCentimes" integer not null check ("refundCentimes" >= 0),
     note text) strict`,
   `create index returns_order on returns ("orderId")`,
+  `create trigger customers_refunded after insert on returns
+    when new."refundCentimes" > 0 begin ${tallyItsCustomer}; end`,
+  `create trigger customers_refund_changed after update on returns begin ${tallyItsCustomer}; end`,
   `create table "returnLines" (
     "returnId" text not null references returns (id),
     "lineId" text not null,
