@@ -109,6 +109,45 @@ test('a refused parcel goes out again, and its first trip keeps only its fee', a
   ])
 })
 
+test('a statement by order number does not refuse a second trip for the first one', async () => {
+  setClock('2026-12-14T10:00:00Z')
+  const { admin, orders, courier, move, parcels, states } = await shopWithParcels(3)
+  const send = (lines) => sendStatement(admin, courier, ['Commande;Date;Statut;CRBT;Frais', ...lines])
+  const firstTrips = ['1001;15/12/2026;Refusé;;15', '1002;;Refusé;;15']
+  setClock('2026-12-16T10:00:00Z')
+  await send(firstTrips)
+  await move(orders[2], 'refused')
+  await handOver(admin, courier, orders)
+
+  expect((await send(firstTrips)).body.data).toMatchObject({ recorded: 0, fees: 0 })
+  await send(['1003;15/12/2026;Refusé;;10'])
+  expect(await states()).toEqual(['shipped', 'shipped', 'shipped'])
+
+  setClock('2026-12-19T10:00:00Z')
+  const secondTrips = ['1001;18/12/2026;Refusé;;15', '1002;;Livré;200;30']
+  await send(secondTrips)
+  expect((await send([...firstTrips, ...secondTrips])).body.data.recorded).toBe(0)
+  expect(await states()).toEqual(['refused', 'delivered paid', 'shipped'])
+  expect((await parcels()).map(({ fee }) => fee)).toEqual([15, 15, 10, 15, 30, 0])
+})
+
+test('a deposit paid to the shop is not collected again on a second trip, and can be refunded', async () => {
+  const { admin, orders, courier, handed, move, parcels, settle, undo } = await shopWithParcels(1)
+  const [{ _id, cartItems }] = orders
+  const deposit = await settle((await parcels())[0], 'paid-to-shop', 50)
+  expect((await undo(handed)).body.conflicts).toMatchObject([{ code: 'cash-recorded' }])
+
+  await move(orders[0], 'refused')
+  expect((await handOver(admin, courier, orders)).body.data.due).toBe(150)
+  expect((await undo(deposit)).body.conflicts).toMatchObject([{ code: 'with-courier' }])
+
+  await move(orders[0], 'refused')
+  const lines = [{ line: cartItems[0]._id, restocked: 1, writtenOff: 0 }]
+  const refund = (amount: number) => admin.post(`/orders/${_id}/returns`, { lines, refund: amount })
+  expect((await refund(51)).body.code).toBe('refund-too-high')
+  expect((await refund(50)).body.code).toBeUndefined()
+})
+
 const everyKind = [
   'AT1001;;Livré;200,00;30',
   'AT1002;;LIVRE;150;30',

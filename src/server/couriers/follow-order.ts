@@ -6,6 +6,7 @@ import { Refusal } from '../platform/refusal'
 import {
   type Carried,
   cashRecorded,
+  leftToCollect,
   type ParcelRow,
   settleParcel,
   standingLines,
@@ -31,12 +32,23 @@ export async function checkTrackingIsFree(
   throw new Refusal('tracking-taken', message, { trackingNumber, number: other.number })
 }
 
-async function takeBack({ tx }: Change, parcel: ParcelRow, order: Carried): Promise<void> {
-  if ((await standingLines(tx, parcel.id)).length > 0) throw cashRecorded(order)
+async function takeBack(
+  { tx }: Change,
+  parcel: ParcelRow,
+  order: Carried,
+  earlier?: ParcelRow,
+): Promise<void> {
+  const hasDeposit = parcel.dueCentimes < leftToCollect(order, earlier)
+  if (hasDeposit || (await standingLines(tx, parcel.id)).length > 0) throw cashRecorded(order)
   await tx.updateTable('parcels').set({ isDeleted: 1 }).where('id', '=', parcel.id).execute()
 }
 
-async function sendOut({ tx }: Change, parcel: ParcelRow, order: Carried): Promise<void> {
+async function sendOut(
+  { tx }: Change,
+  parcel: ParcelRow,
+  order: Carried,
+  earlier?: ParcelRow,
+): Promise<void> {
   const courier = await tx
     .selectFrom('couriers')
     .select(['name', 'isDeleted'])
@@ -45,7 +57,7 @@ async function sendOut({ tx }: Change, parcel: ParcelRow, order: Carried): Promi
   if (courier.isDeleted) throw new Refusal('not-found', `The courier "${courier.name}" has been deleted`)
   await checkTrackingIsFree(tx, parcel)
   // Worked out here because the order may have been edited or paid between an undo and its redo.
-  parcel.dueCentimes = order.paidAt ? 0 : order.totalCentimes
+  parcel.dueCentimes = leftToCollect(order, earlier)
   await tx
     .updateTable('parcels')
     .set({ isDeleted: 0, dueCentimes: parcel.dueCentimes })
@@ -65,7 +77,7 @@ export async function followOrder(
   const [previous, current] = [before, after].map((order) => parcels.find(({ id }) => id === order.parcelId))
   if (current && ['new', 'confirmed', 'packed', 'cancelled'].includes(after.status)) throw withCourier(after)
 
-  if (previous && previous.seq > (current?.seq ?? 0)) await takeBack(change, previous, after)
-  if (current?.isDeleted) await sendOut(change, current, after)
+  if (previous && previous.seq > (current?.seq ?? 0)) await takeBack(change, previous, after, current)
+  if (current?.isDeleted) await sendOut(change, current, after, previous)
   for (const parcel of new Set([previous, current])) if (parcel) await settleParcel(change, parcel, after)
 }

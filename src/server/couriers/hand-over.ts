@@ -15,7 +15,7 @@ import type { Db } from '../platform/database/tables'
 import { Refusal } from '../platform/refusal'
 import { courierKind } from './couriers'
 import { ordersTrackedAs } from './order-filters'
-import type { Carried } from './standing'
+import { type Carried, leftToCollect } from './standing'
 
 /** An order that was marked shipped without a courier can still be given its parcel. */
 const mayGo = ({ status, parcelId }: Pick<Carried, 'status' | 'parcelId'>): boolean =>
@@ -36,6 +36,7 @@ export async function readCandidates(db: Db, ids: string[]): Promise<WireCandida
     .selectFrom('orders')
     .select(['id as _id', 'number', 'customerName as name', 'addressPhone as phone', 'city'])
     .select(['status', 'parcelId', 'paidAt', 'totalCentimes'])
+    .select(sql<number | null>`(select "dueCentimes" from parcels where id = "parcelId")`.as('dueCentimes'))
     .select(
       sql<number>`exists (select 1 from payments where "orderId" = orders.id and state = 'pending')`.as(
         'isAwaitingCard',
@@ -44,11 +45,11 @@ export async function readCandidates(db: Db, ids: string[]): Promise<WireCandida
     .where(isAnyOf('id', ids))
     .orderBy('number')
     .execute()
-  return orders.map(({ status, parcelId, paidAt, totalCentimes, isAwaitingCard, ...same }) => {
+  return orders.map(({ status, parcelId, paidAt, totalCentimes, dueCentimes, isAwaitingCard, ...same }) => {
     const byStatus = mayGo({ status, parcelId }) ? undefined : status
     return {
       ...same,
-      due: paidAt ? 0 : toDirhams(totalCentimes),
+      due: toDirhams(leftToCollect({ paidAt, totalCentimes }, { dueCentimes })),
       obstacle: isAwaitingCard ? 'awaiting-card' : byStatus,
     }
   })

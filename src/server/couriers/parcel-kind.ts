@@ -4,7 +4,7 @@ import type { Change } from '../activity/change'
 import { loadLive, needsCheck, type RecordKind, reviseRecord } from '../activity/records'
 import { orderKind } from '../orders/order-kind'
 import { checkTrackingIsFree } from './follow-order'
-import { type Line, type ParcelRow, readCarried, settleParcel, standingLines } from './standing'
+import { type Line, type ParcelRow, readCarried, settleParcel, standingLines, withCourier } from './standing'
 
 /** Fees are left out: they are costs, and warehouse staff read history too. */
 export interface ParcelFields extends Pick<
@@ -37,6 +37,9 @@ export const parcelKind: RecordKind<ParcelFields> = {
     const stored = await tx.selectFrom('parcels').selectAll().where('id', '=', id).executeTakeFirstOrThrow()
     const edited = { trackingNumber, trackingKey: trackingKeyOf(trackingNumber), dueCentimes }
     const parcel = { ...stored, ...edited }
+    const order = await readCarried(tx, parcel.orderId)
+    // A later trip has taken its amount from this one.
+    if (dueCentimes !== stored.dueCentimes && order.parcelId !== id) throw withCourier(order)
     if (needsCheck(revision, 'trackingNumber')) await checkTrackingIsFree(tx, parcel)
     await tx.updateTable('parcels').set(edited).where('id', '=', id).execute()
 
@@ -44,7 +47,7 @@ export const parcelKind: RecordKind<ParcelFields> = {
     await lines.set({ isDeleted: 1 }).execute()
     if (statementLines.length > 0)
       await lines.set({ isDeleted: 0 }).where('seq', 'in', statementLines).execute()
-    await settleParcel(change, parcel, await readCarried(tx, parcel.orderId))
+    await settleParcel(change, parcel, order)
   },
 }
 

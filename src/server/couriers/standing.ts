@@ -17,6 +17,14 @@ export type Carried = Pick<Order, 'number' | 'status' | 'totalCentimes' | 'paidA
 type Parcel = Pick<ParcelRow, 'id' | 'createdAt' | 'dueCentimes'>
 export type Line = Omit<LineRow, 'seq' | 'isDeleted' | 'parcelId' | 'statementId'>
 
+/** A parcel's amount is the total less what was paid to the shop on the way, and that holds for the next trip too. */
+export function leftToCollect(
+  order: Pick<Carried, 'paidAt' | 'totalCentimes'>,
+  parcel?: { dueCentimes: number | null },
+): number {
+  return order.paidAt ? 0 : (parcel?.dueCentimes ?? order.totalCentimes)
+}
+
 function stateOf(parcel: Parcel, order: Carried): ParcelState {
   if (order.parcelId !== parcel.id) return 'back'
   if (order.deliveredAt) return 'delivered'

@@ -1,5 +1,6 @@
 import type { WireShipment } from '@shared/contract/papers'
 import { toDirhams } from '@shared/money'
+import { leftToCollect } from '../couriers/standing'
 import { toOrders } from '../orders/order-queries'
 import { isAnyOf } from '../platform/database/sets'
 import type { Db } from '../platform/database/tables'
@@ -26,7 +27,7 @@ export async function readShipments(db: Db, orderIds: string[]): Promise<WireShi
     const parcel = parcelOf.get(order.id)
     return {
       order: writeOrder(order),
-      toCollect: order.paidAt ? 0 : toDirhams(parcel?.dueCentimes ?? order.totalCentimes),
+      toCollect: toDirhams(leftToCollect(order, parcel)),
       parcel: parcel ? { courier: parcel.courier, trackingNumber: parcel.trackingNumber } : null,
     }
   })

@@ -1,6 +1,7 @@
 import type { Order } from '@shared/models'
 import { type OrderReturn, unitsBack } from '@shared/returns'
 import type { Units } from '@shared/vat'
+import { leftToCollect } from '../couriers/standing'
 import type { Db } from '../platform/database/tables'
 
 /** The returns that stand, oldest first. */
@@ -36,14 +37,14 @@ type Payment = Pick<Order, 'id' | 'paidAt' | 'deliveredAt' | 'paymentMethod' | '
 
 /** What left the customer's pocket. Cash is paid at the door, weeks before the courier hands it over. */
 export async function paidByCustomer(db: Db, order: Payment): Promise<number> {
-  if (order.paymentMethod !== 'cash' || order.deliveredAt === null)
-    return order.paidAt ? order.totalCentimes : 0
+  if (order.paymentMethod !== 'cash') return order.paidAt ? order.totalCentimes : 0
   const parcel = await db
     .selectFrom('orders')
     .innerJoin('parcels', 'parcels.id', 'orders.parcelId')
     .select(['dueCentimes', 'collectedCentimes'])
     .where('orders.id', '=', order.id)
     .executeTakeFirst()
+  if (order.deliveredAt === null) return order.totalCentimes - leftToCollect(order, parcel)
   // Until a statement says how much the courier took, it is the amount on the label.
   const shortCentimes = parcel?.collectedCentimes ? parcel.dueCentimes - parcel.collectedCentimes : 0
   return order.totalCentimes - Math.max(0, shortCentimes)

@@ -6,7 +6,7 @@ import { groupBy } from '../../platform/database/rows'
 import { readSet } from '../../platform/database/sets'
 import type { Db } from '../../platform/database/tables'
 import { notDeleted } from '../../platform/lists/list'
-import type { Account } from './judge'
+import type { Account, NewLine } from './judge'
 import type { FileLine } from './read-statement'
 
 export interface NamedAccount extends Account {
@@ -39,6 +39,22 @@ const lineColumns = [
 /** `1042`, `#1042`, `H1042` and `Commande 1042`. 0 for anything else. */
 const orderNumberOf = ({ order }: FileLine): number => Number(/^\D*(\d{1,9})$/.exec(order)?.[1] ?? 0)
 
+/** An order number does not say which trip is meant. Only the last can be delivered; a refusal goes by its date. */
+function tripOf(line: FileLine, trips: NamedAccount[]): NamedAccount | undefined {
+  const { meaning, days } = line
+  const latest = trips.at(-1)
+  if (meaning !== 'refused' && meaning !== 'returned') return latest
+  const isSameRefusal = ({ outcome, day }: NewLine) =>
+    outcome !== 'delivered' && (day === null || days.length === 0 || days.includes(day))
+  const knownTrip = trips.find(({ lines }) => lines.some(isSameRefusal))
+  if (knownTrip) return knownTrip
+  const today = shopDay(new Date())
+  const wasOut = ({ handedOverOn }: NamedAccount) => days.some((day) => day >= handedOverOn && day <= today)
+  // An earlier trip did end in a refusal, so one that no statement has told of yet comes first.
+  const begun = trips.some(wasOut) ? trips.filter(wasOut) : trips
+  return begun.find(({ lines }) => lines.length === 0) ?? begun.at(-1)
+}
+
 export async function accountFinder(db: Db, courierId: string, lines: FileLine[]): Promise<AccountFinder> {
   const parcelsBy = (key: 'trackingKey' | 'orderId', values: string[]) =>
     readSet(db, 'parcels', parcelColumns, { key, values, where: notDeleted })
@@ -70,7 +86,7 @@ export async function accountFinder(db: Db, courierId: string, lines: FileLine[]
   )
 
   const byTracking = new Map<string, NamedAccount>()
-  const byOrder = new Map<number, NamedAccount>()
+  const byOrder = new Map<number, NamedAccount[]>()
   for (const parcel of parcels) {
     const order = orders.get(parcel.orderId)
     if (!order) continue
@@ -86,14 +102,14 @@ export async function accountFinder(db: Db, courierId: string, lines: FileLine[]
       lines: linesOf.get(parcel.id) ?? [],
     }
     byTracking.set(parcel.trackingKey, account)
-    byOrder.set(number, account)
+    byOrder.set(number, [...(byOrder.get(number) ?? []), account])
   }
 
   const anyCouriers = new Set(tracked.map(({ trackingKey }) => trackingKey))
   return (line) => {
     const key = trackingKeyOf(line.tracking)
     if (byTracking.has(key)) return { account: byTracking.get(key), notes: [] }
-    const account = byOrder.get(orderNumberOf(line))
+    const account = tripOf(line, byOrder.get(orderNumberOf(line)) ?? [])
     if (account) return { account, notes: key ? ['by-order'] : [] }
     return { notes: anyCouriers.has(key) ? ['other-courier'] : [] }
   }
