@@ -96,6 +96,11 @@ test('a phone order is entered, noted and changed by keyboard alone', async ({ p
   })
   await history.getByRole('button', { name: 'Undo' }).press('Enter')
   await expect(history).toContainText('Change undone · Packed')
+
+  await drawer.getByRole('button', { name: 'Edit' }).press('Enter')
+  await edit.getByLabel('Address').fill('Next door')
+  await keyboard.press('Control+s')
+  await expect(toast(page, 'Replace the label')).toBeVisible()
 })
 
 test('tabs count and filter, and a bulk step offers the orders that can take it', async ({ page }) => {

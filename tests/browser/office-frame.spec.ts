@@ -40,7 +40,9 @@ test('Ctrl+K finds orders, products and commands, and ? lists the shortcuts', as
   await expect(page.getByText('No Coupons Available')).toBeVisible()
 
   await page.getByRole('grid').press('?')
-  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('Take the next step')
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText(
+    /Take the next step.*No answer.*Import a statement/,
+  )
   await page.keyboard.press('Control+k')
   await expect(page.getByRole('option', { name: 'Add product' })).toBeVisible()
   await expectAccessible(page)

@@ -64,6 +64,8 @@ test('an order is packed by scanning, and comes back in part', async ({ page }) 
   await page.keyboard.press('Control+Enter')
   await expectVerdict(page, 'done', 'is complete')
   await expect(page.getByRole('button', { name: 'Print label' })).toBeVisible()
+  const [answer, message] = [await verdict(page).boundingBox(), await toast(page, 'is packed').boundingBox()]
+  expect(message?.y, 'the toast leaves the answer in view').toBeGreaterThan(answer!.y + answer!.height)
   expect((await admin.read(`/orders/${order._id}`)).status).toBe('packed')
 
   await scan(`H${doomed.number}`)
@@ -72,10 +74,13 @@ test('an order is packed by scanning, and comes back in part', async ({ page }) 
   await scan('036000291452')
   await expectVerdict(page, 'wrong', 'it is now “Cancelled”')
 
-  await step(order, 'delivered')
+  await step(order, 'shipped')
   await page.getByRole('link', { name: 'Returns' }).click()
   await expect(verdict(page)).toContainText('Ready for a parcel.')
   await scan([`H${order.number}`, '6111234567895'])
+  // The courier has not told of the delivery yet.
+  await page.getByRole('button', { name: 'It was delivered' }).press('Enter')
+  await expect(page.getByRole('textbox', { name: 'Refund' })).toHaveValue('100.00')
   await page.getByLabel('Written off: Kettle').fill('1')
   await scan('6111234567895')
   await expectVerdict(page, 'right', 'Teapot: 2 of 2')

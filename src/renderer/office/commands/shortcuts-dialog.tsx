@@ -46,8 +46,35 @@ const shortcuts = [
     ],
   },
   {
+    place: 'calls',
+    permission: 'manageOrders',
+    needs: 'calls',
+    actions: [
+      ['dial', 'T', 'W'],
+      ['confirmed', 'C'],
+      ['noAnswer', 'N'],
+      ['callBack', 'R'],
+      ['cancelled', 'X'],
+      ['editCalled', 'E'],
+      ['skip', 'S'],
+      ['undoCall', 'U'],
+    ],
+  },
+  {
+    place: 'couriers',
+    permission: 'manageOrders',
+    needs: 'couriers',
+    actions: [
+      ['newCourier', 'N'],
+      ['handOver', 'H'],
+      ['statement', 'I'],
+      ['finish', mod, 'Enter'],
+    ],
+  },
+  {
     place: 'warehouse',
     permission: 'manageOrders',
+    needs: 'warehouse',
     actions: [
       ['tickOrFinish', mod, 'Enter'],
       ['printLabel', mod, 'P'],
@@ -110,20 +137,19 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
     return name ? t(`shortcuts.keys.${name}`) : key
   }
 
+  const offered = shortcuts.filter((group) => can(role, group.permission) && (!('needs' in group) || supports(group.needs)))
   return (
     <Modal
       open
       centered
       title={t('shortcuts.title')}
       footer={null}
-      width={720}
+      width={1180}
       zIndex={aboveDrawers}
       onCancel={onClose}
     >
       <div className={styles.shortcuts}>
-        {shortcuts
-          .filter(({ permission }) => can(role, permission))
-          .map(({ place, actions }) => (
+        {offered.map(({ place, actions }) => (
             <section key={place}>
               <h3>{t(`shortcuts.places.${place}`)}</h3>
               <dl>

@@ -50,6 +50,11 @@ export function useCommands(showShortcuts: () => void): OfficeCommand[] {
     link(path, t(label), icon),
     ...queues.map((queue) => link(path + queue.search, `${t(label)} · ${t(queue.label)}`, icon)),
   ])
+  const otherPages = sections.flatMap(({ icon, pages = [] }) =>
+    pages
+      .filter(({ permission }) => !permission || can(role, permission))
+      .map(({ path, label }) => link(path, t(label), icon)),
+  )
   const additions = sections.flatMap(({ add }) =>
     add && can(role, add.permission) && supports(add.needs)
       ? [{ ...link(add.path, t(add.label), <PlusOutlined />), id: add.label }]
@@ -67,6 +72,7 @@ export function useCommands(showShortcuts: () => void): OfficeCommand[] {
   return [
     ...lists,
     ...additions,
+    ...otherPages,
     { id: 'preview', label: t('menu.preview'), icon: <ShopOutlined />, run: () => host.openPreview('/') },
     { id: 'shortcuts', label: t('shortcuts.title'), icon: <QuestionCircleOutlined />, run: showShortcuts },
     ...otherLanguages,

@@ -59,6 +59,8 @@ export interface Section {
   needs?: Capability
   /** The drawer that adds a record, offered as a command. */
   add?: { label: ParseKeys<'office'>; path: string; permission: Permission; needs?: Capability }
+  /** Its other screens, offered as commands. */
+  pages?: { label: ParseKeys<'office'>; path: string; permission?: Permission }[]
   queues?: Queue[]
   /** Shows work that is not a list's. */
   Badge?: ComponentType<{ className?: string }>
@@ -123,6 +125,7 @@ const sections: Section[] = [
     icon: <BarcodeOutlined />,
     path: '/admin/pack',
     drawerPaths: ['/admin/returns'],
+    pages: [{ label: 'pages.returns', path: '/admin/returns' }],
     permission: 'manageOrders',
     needs: 'warehouse',
   },
@@ -132,6 +135,10 @@ const sections: Section[] = [
     icon: <DatabaseOutlined />,
     path: '/admin/stock',
     drawerPaths: [],
+    pages: [
+      { label: 'pages.receive', path: '/admin/stock/receive' },
+      { label: 'pages.count', path: '/admin/stock/count' },
+    ],
     permission: 'manageStock',
     needs: 'warehouse',
   },
@@ -143,6 +150,7 @@ const sections: Section[] = [
     drawerPaths: [],
     permission: 'manageOrders',
     needs: 'couriers',
+    pages: [{ label: 'pages.statement', path: '/admin/couriers/import', permission: 'settlePayments' }],
     add: { label: 'add.handOver', path: '/admin/couriers/hand-over', permission: 'manageOrders' },
   },
   {

@@ -32,6 +32,16 @@ type Contested = Pick<OrderValues, (typeof contested)[keyof typeof contested]>
 /** With the fee that the order has, where the form's own value would be blank. */
 const standingOf = (order: Order): OrderValues => ({ ...valuesOf(order), fee: order.deliveryCentimes })
 
+const labelOf = ({ customer, address, totalCentimes }: Order): string =>
+  JSON.stringify([customer.name, address, totalCentimes])
+
+/** The courier collects what the label on the box says. */
+function outcomeOf(before: Order, after: Order) {
+  if (before.status !== 'packed') return 'saved'
+  if (after.status === 'confirmed') return 'savedToRepack'
+  return labelOf(before) === labelOf(after) ? 'saved' : 'savedToRelabel'
+}
+
 function Caution({ order }: { order: Order }) {
   const { t } = useTranslation(['orderForm', 'orders'])
   if (!canBeChanged(order)) {
@@ -63,8 +73,7 @@ export function EditOrder({ order, backTo }: { order: Order; backTo: string }) {
     const seen = changesOf({ ...draft.seen, fee: draft.seen.fee ?? openedAtFee })
     try {
       const saved = await api.desk.edit(order.id, changesOf(draft.changed), seen, totalCentimes)
-      const mustRepack = order.status === 'packed' && saved.order.status === 'confirmed'
-      toast.success(t(mustRepack ? 'savedToRepack' : 'saved', { number: order.number }), saved)
+      toast.success(t(outcomeOf(order, saved.order), { number: order.number }), saved)
       return backTo
     } catch (error) {
       if (!isRefusal(error, 'conflict')) throw error

@@ -96,9 +96,6 @@ export function ProductDetails({ isNew, mayEdit, onPictureWork }: ProductDetails
             onPressEnter={endScan}
           />
         </Form.Item>
-        <Form.Item {...item('vatRate')} hidden={!supports('papers')} rules={[rules.vatRate()]}>
-          <Input inputMode="decimal" suffix="%" placeholder={t('shopRate')} disabled={!mayEdit('vatRate')} />
-        </Form.Item>
       </div>
     </div>
   )

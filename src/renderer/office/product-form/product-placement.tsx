@@ -1,5 +1,5 @@
 import { PlusOutlined } from '@ant-design/icons'
-import { Button, Form, Select, Tooltip } from 'antd'
+import { Button, Form, Input, Select, Tooltip } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { type ProductFields, productStatuses } from '@shared/models'
 import { can } from '@shared/roles'
@@ -19,7 +19,7 @@ interface ProductPlacementProps {
   onCreate: (records: Taxonomy) => void
 }
 
-/** The form's side column: whether and where shoppers find the product, and in which colours. */
+/** The form's side column: whether and where shoppers find the product, in which colours, and its VAT. */
 export function ProductPlacement({ isNew, mayEdit, onCreate }: ProductPlacementProps) {
   const { t } = useTranslation('productForm')
   const rules = fieldRules(useTranslation('recordForm').t)
@@ -87,6 +87,9 @@ export function ProductPlacement({ isNew, mayEdit, onCreate }: ProductPlacementP
 
       <Form.Item {...item('colors')}>
         <ColorField disabled={!mayEdit('colors')} />
+      </Form.Item>
+      <Form.Item {...item('vatRate')} hidden={!supports('papers')} rules={[rules.vatRate()]}>
+        <Input inputMode="decimal" suffix="%" placeholder={t('shopRate')} disabled={!mayEdit('vatRate')} />
       </Form.Item>
     </div>
   )

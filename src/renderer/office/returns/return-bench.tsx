@@ -1,4 +1,4 @@
-import { Button, Checkbox, Input } from 'antd'
+import { Alert, Button, Checkbox, Input } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { limits } from '@shared/limits'
 import { formatMoney } from '@shared/money'
@@ -88,10 +88,18 @@ function ReturnLines({ draft, onChange }: DraftProps) {
 interface ReturnBenchProps extends DraftProps {
   isSaving: boolean
   onRecord: () => void
+  onDelivered: () => void
   onPutAside: () => void
 }
 
-export function ReturnBench({ draft, onChange, isSaving, onRecord, onPutAside }: ReturnBenchProps) {
+export function ReturnBench({
+  draft,
+  onChange,
+  isSaving,
+  onRecord,
+  onDelivered,
+  onPutAside,
+}: ReturnBenchProps) {
   const { t } = useTranslation('warehouse')
   const language = useLanguage()
   const most = refundable(draft.goods)
@@ -103,6 +111,14 @@ export function ReturnBench({ draft, onChange, isSaving, onRecord, onPutAside }:
         <Button onClick={onPutAside}>{t('putAside')}</Button>
         <Button onClick={() => onChange(withEverything(draft))}>{t('returns.everything')}</Button>
       </OrderHeading>
+      {draft.goods.order.status === 'shipped' && (
+        <Alert
+          banner
+          role="note"
+          title={t('returns.wasItDelivered')}
+          action={<Button onClick={onDelivered}>{t('returns.wasDelivered')}</Button>}
+        />
+      )}
       <div className={station.scroll}>
         <ReturnLines draft={draft} onChange={onChange} />
       </div>

@@ -12,7 +12,7 @@ import { useReturn } from './use-return'
 export function ReturnsPage() {
   const { t } = useTranslation('warehouse')
   const { verdict, say, hush } = useVerdict()
-  const { draft, setDraft, isSaving, openById, record } = useReturn(say)
+  const { draft, setDraft, isSaving, openById, markDelivered, record } = useReturn(say)
 
   function open(orderId: string): void {
     openById(orderId)
@@ -43,6 +43,7 @@ export function ReturnsPage() {
           onChange={setDraft}
           isSaving={isSaving}
           onRecord={() => record(draft)}
+          onDelivered={() => markDelivered(draft)}
           onPutAside={putAside}
         />
       ) : (

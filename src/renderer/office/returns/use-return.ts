@@ -82,6 +82,16 @@ export function useReturn(say: Say) {
     }
   }
 
+  /** The courier's statement can come weeks after the customer has sent the goods back. */
+  async function markDelivered({ goods: { order } }: ReturnDraft): Promise<void> {
+    const { id, number } = order
+    toast.success(t('returns.markedDelivered', { number }), await api.orders.setStatus(id, 'delivered'))
+    const goods = await api.warehouse.goods(id)
+    setDraft((current) => (current?.goods.order.id === id ? { ...current, goods } : current))
+    say('right', t('returns.opened', { number }))
+    focusScanField()
+  }
+
   const report = (work: Promise<void>) => work.catch((error) => say('wrong', describeError(error)))
   const inTurn = useScanner((scan) => report(take(scan)))
 
@@ -90,6 +100,7 @@ export function useReturn(say: Say) {
     setDraft,
     isSaving: save.isPending,
     openById: (id: string) => inTurn(() => report(api.warehouse.goods(id).then(open))),
+    markDelivered: (begun: ReturnDraft) => inTurn(() => report(markDelivered(begun))),
     record: (full: ReturnDraft) => inTurn(() => report(record(full))),
   }
 }

@@ -19,7 +19,7 @@ export function useParcelColumns(): GridColumn<Parcel, ParcelQuery>[] {
       {
         id: 'order',
         title: t('columns.order'),
-        width: 76,
+        width: 92,
         cell: ({ order }) => (
           <strong>
             <OrderNumber number={order.number} />
@@ -57,7 +57,7 @@ export function useParcelColumns(): GridColumn<Parcel, ParcelQuery>[] {
       {
         id: 'due',
         title: t('columns.due'),
-        width: 120,
+        width: 116,
         align: 'end',
         sort: 'dueCentimes',
         cell: ({ due }) => <Dirhams amount={due} />,
@@ -65,7 +65,7 @@ export function useParcelColumns(): GridColumn<Parcel, ParcelQuery>[] {
       {
         id: 'owed',
         title: t('columns.owed'),
-        width: 120,
+        width: 116,
         align: 'end',
         sort: 'owedCentimes',
         cell: ({ owed }) => owed > 0 && <Dirhams amount={owed} />,
