@@ -64,8 +64,9 @@ test('an order is packed by scanning, and comes back in part', async ({ page }) 
   await page.keyboard.press('Control+Enter')
   await expectVerdict(page, 'done', 'is complete')
   await expect(page.getByRole('button', { name: 'Print label' })).toBeVisible()
-  const [answer, message] = [await verdict(page).boundingBox(), await toast(page, 'is packed').boundingBox()]
-  expect(message?.y, 'the toast leaves the answer in view').toBeGreaterThan(answer!.y + answer!.height)
+  const answerEnd = await verdict(page).evaluate((answer) => answer.getBoundingClientRect().bottom)
+  await expect(toast(page, 'is packed')).toBeInViewport({ ratio: 1 })
+  expect((await toast(page, 'is packed').boundingBox())?.y).toBeGreaterThan(answerEnd)
   expect((await admin.read(`/orders/${order._id}`)).status).toBe('packed')
 
   await scan(`H${doomed.number}`)
