@@ -10,18 +10,17 @@ import { type DueOrder, firstDue } from './queue'
 /** One open call page. */
 export interface Seat {
   seat: string
-  /** Of its session. */
-  tokenHash: string
+  sessionId: string
 }
 
-const isOwn = ({ seat, tokenHash }: Seat): Condition => sql`(seat = ${seat} and "tokenHash" = ${tokenHash})`
+const isOwn = ({ seat, sessionId }: Seat): Condition => sql`(seat = ${seat} and "sessionId" = ${sessionId})`
 
 export const findHold = (db: Db, seat: Seat) =>
   db.selectFrom('callHolds').selectAll().where(isOwn(seat)).executeTakeFirst()
 
 /** The order's number may have been corrected since it was taken, so both its numbers are held. */
 function isFreeFor(seat: Seat, now: string): Condition {
-  const isSignedIn = sql`"tokenHash" in (select "tokenHash" from sessions)`
+  const isSignedIn = sql`"sessionId" in (select id from sessions)`
   const isHeldByOthers = sql`"expiresAt" > ${now} and ${isSignedIn} and not ${isOwn(seat)}`
   return sql`"phoneKey" not in (
     select phone from "callHolds" where ${isHeldByOthers}

@@ -9,7 +9,7 @@ import {
   seatParams,
 } from '@shared/contract/calls'
 import { nothing, oneOf } from '@shared/contract/common'
-import { signedOut } from '../accounts/access'
+import { signedOut } from '../accounts/standing'
 import { commit } from '../activity/commit'
 import type { Db } from '../platform/database/tables'
 import type { Api, Call } from '../platform/http/api'
@@ -25,7 +25,7 @@ type SeatCall = Call<typeof access, { seat: string }>
 
 function seatOf({ params, request: { session } }: SeatCall): Seat {
   if (!session) throw signedOut()
-  return { seat: params.seat, tokenHash: session.tokenHash }
+  return { seat: params.seat, sessionId: session.id }
 }
 
 async function takeTurn({ shop: { database } }: SeatCall, take: (tx: Db) => Promise<string | undefined>) {

@@ -32,7 +32,7 @@ interface CallHoldTable {
   orderId: string
   /** One open call page of this session's. */
   seat: string
-  tokenHash: string
+  sessionId: string
   expiresAt: string
 }
 

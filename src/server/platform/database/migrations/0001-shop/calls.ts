@@ -51,6 +51,6 @@ export const calls = [
     phone text primary key,
     "orderId" text not null references orders (id),
     seat text not null,
-    "tokenHash" text not null,
+    "sessionId" text not null,
     "expiresAt" text not null) strict`,
 ]
