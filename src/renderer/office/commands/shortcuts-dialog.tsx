@@ -137,7 +137,9 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
     return name ? t(`shortcuts.keys.${name}`) : key
   }
 
-  const offered = shortcuts.filter((group) => can(role, group.permission) && (!('needs' in group) || supports(group.needs)))
+  const offered = shortcuts.filter(
+    (group) => can(role, group.permission) && (!('needs' in group) || supports(group.needs)),
+  )
   return (
     <Modal
       open
@@ -150,24 +152,24 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
     >
       <div className={styles.shortcuts}>
         {offered.map(({ place, actions }) => (
-            <section key={place}>
-              <h3>{t(`shortcuts.places.${place}`)}</h3>
-              <dl>
-                {actions
-                  .filter(([action]) => isOffered(action))
-                  .map(([action, ...keys]) => (
-                    <div key={action}>
-                      <dt>{t(`shortcuts.actions.${action}`)}</dt>
-                      <dd dir="ltr">
-                        {keys.map((key) => (
-                          <kbd key={key}>{capOf(key)}</kbd>
-                        ))}
-                      </dd>
-                    </div>
-                  ))}
-              </dl>
-            </section>
-          ))}
+          <section key={place}>
+            <h3>{t(`shortcuts.places.${place}`)}</h3>
+            <dl>
+              {actions
+                .filter(([action]) => isOffered(action))
+                .map(([action, ...keys]) => (
+                  <div key={action}>
+                    <dt>{t(`shortcuts.actions.${action}`)}</dt>
+                    <dd dir="ltr">
+                      {keys.map((key) => (
+                        <kbd key={key}>{capOf(key)}</kbd>
+                      ))}
+                    </dd>
+                  </div>
+                ))}
+            </dl>
+          </section>
+        ))}
       </div>
     </Modal>
   )
