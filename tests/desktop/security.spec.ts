@@ -32,6 +32,18 @@ async function isStopped({ app }: Desktop, page: Page, script: string) {
   }, script)
 }
 
+/** Has main load an address into a window. Gives Chromium's error, or `loaded`. */
+async function loadInto({ app }: Desktop, page: Page, address: string) {
+  return (await app.browserWindow(page)).evaluate(({ webContents }, address) => {
+    // Its own promise can be settled by the error page of the load before.
+    webContents.loadURL(address).catch(() => {})
+    return new Promise((resolve) => {
+      webContents.on('did-navigate', (_event, url) => url === address && resolve('loaded'))
+      webContents.on('did-fail-load', (_event, _code, error, url) => url === address && resolve(error))
+    })
+  }, address)
+}
+
 /** What the app's scheme answers to a page. */
 const statusOf = (page: Page, path: string, method = 'GET') =>
   page.evaluate(async ([path, method]) => (await fetch(path, { method })).status, [path, method])
@@ -238,10 +250,8 @@ test("a window's scripts get nothing but the bridge", async ({ desktop, server }
 
   await test.step('not even main can load a site or a file into a window', async () => {
     for (const page of windows) {
-      const window = await desktop.app.browserWindow(page)
-      for (const address of [elsewhere.url, ownFile]) {
-        const load = ({ webContents }, address) => webContents.loadURL(address).then(() => 'loaded', String)
-        expect(await window.evaluate(load, address), address).toContain('ERR_BLOCKED_BY_CLIENT')
+      for (const address of [`${elsewhere.url}/`, ownFile]) {
+        expect(await loadInto(desktop, page, address), address).toBe('ERR_BLOCKED_BY_CLIENT')
       }
     }
   })
