@@ -1,6 +1,7 @@
 /**
  * `npm test`: installs and builds what is missing, runs the suites, and sums them up in its last line.
- * With `--install` it runs the slow checks of the packaged app, the tarball and the git install instead.
+ * With `--install` it runs the slow checks of the packaged app, the tarball and the git install instead,
+ * and with `--kills` it kills the server a hundred times.
  */
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -31,8 +32,9 @@ async function runSuite(runTests, tallyOf) {
   }
 }
 
-function runVitest() {
-  const args = [binOf('vitest'), 'run', '--reporter=default', '--reporter=json']
+/** @param {string[]} files */
+function runVitest(...files) {
+  const args = [binOf('vitest'), 'run', ...files, '--reporter=default', '--reporter=json']
   return runSuite((reportFile) => runNode([...args, `--outputFile.json=${reportFile}`]), tallyVitest)
 }
 
@@ -87,6 +89,10 @@ async function runProjects(inElectron, other) {
 
 async function runSuites() {
   if (process.argv.includes('--install')) return runProjects('packaged', 'npm')
+  if (process.argv.includes('--kills')) {
+    process.env.KILLS ??= '100'
+    return [await runVitest('tests/api/kills.test.ts')]
+  }
   await installBrowser()
   return [await runVitest(), ...(await runProjects('desktop', 'browser'))]
 }

@@ -49,7 +49,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends xvfb dbus-x11 gnome-keyring libsecret-1-dev fonts-noto-core
+          sudo apt-get install -y --no-install-recommends xvfb dbus-x11 gnome-keyring libsecret-1-dev fonts-noto-core strace
           # Ubuntu withholds the namespaces that Chromium's sandbox needs.
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
           Xvfb :99 -screen 0 1600x1000x24 >/dev/null 2>&1 &
@@ -62,6 +62,7 @@ jobs:
         if: runner.os == 'Linux'
       - run: npm test
       - run: npm run test:install
+      - run: npm run test:kills
       - uses: actions/upload-artifact@v4
         if: failure()
         with:

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { join } from 'node:path'
 import { Command } from 'commander'
+import { describeFailure } from '@server/platform/storage-failures'
 import { version } from '../../package.json'
 import { addCheckCommand } from './check'
 import { addDemoCommand } from './demo'
@@ -22,6 +23,6 @@ addImportCommand(program)
 addCheckCommand(program)
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(`error: ${error instanceof Error ? error.message : String(error)}`)
+  console.error(`error: ${describeFailure(error)}`)
   process.exitCode = 1
 })

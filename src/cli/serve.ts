@@ -32,6 +32,12 @@ const commaSeparated = (list: string): string[] =>
     .map((item) => item.trim())
     .filter(Boolean)
 
+function suggestAnotherPort(error: Error): never {
+  const { code } = (error.cause ?? {}) as NodeJS.ErrnoException
+  if (code !== 'EADDRINUSE') throw error
+  throw new Error(`${error.message}. Stop that program, or choose another port with --port`, { cause: error })
+}
+
 async function serve({ data, ...flags }: Flags, webRoot: string): Promise<void> {
   const { serveShop } = await import('@server/serve')
   const smtpUrl = addressFromEnvironment('HANOUT_SMTP_URL', 'smtp://user:password@mail.example:587', [
@@ -43,7 +49,7 @@ async function serve({ data, ...flags }: Flags, webRoot: string): Promise<void> 
     'https:',
   ])
   await withShop({ dataDir: data, publicUrl: flags.publicUrl, smtpUrl, stripeApiUrl }, async (shop) => {
-    const server = await serveShop(shop, { ...flags, webRoot, log: console })
+    const server = await serveShop(shop, { ...flags, webRoot, log: console }).catch(suggestAnotherPort)
     const stopAsked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
 
     const lines = [`listening on ${server.url}`]

@@ -32,12 +32,12 @@ export function watchForCrashes(): void {
   process.on('uncaughtException', (error) => void report(error))
   process.on('unhandledRejection', (error) => void report(error))
   app.on('child-process-gone', (_event, { name, type, reason, exitCode }) => {
-    if (reason !== 'clean-exit') log.warn(`The process "${name ?? type}" is gone: ${reason} (${exitCode})`)
+    if (reason !== 'clean-exit') log.warn(`The process "${name ?? type}" is gone (${reason}, ${exitCode})`)
   })
 }
 
-/** Reloads a window whose page has crashed. If that does not help, the person decides. */
-export function reloadAfterCrash(window: BrowserWindow): void {
+/** Reloads a window whose page has crashed, and says so where typing may be lost. If that does not help, the person decides. */
+export function reloadAfterCrash(window: BrowserWindow, { holdsWork }: { holdsWork: boolean }): void {
   let lastCrashAt = 0
 
   async function wantsReload(): Promise<boolean> {
@@ -53,18 +53,29 @@ export function reloadAfterCrash(window: BrowserWindow): void {
     return response === 0
   }
 
+  async function tellOfReload(): Promise<void> {
+    const { reloaded, reloadedDetail, carryOn } = words().crash
+    await dialog.showMessageBox(window, {
+      type: 'warning',
+      message: reloaded,
+      detail: reloadedDetail,
+      buttons: [carryOn],
+    })
+  }
+
   async function recover(): Promise<void> {
     const isRepeated = Date.now() - lastCrashAt < repeatedCrashMs
     lastCrashAt = Date.now()
     const shouldReload = !isRepeated || (await wantsReload())
     if (window.isDestroyed()) return
-    if (shouldReload) window.reload()
-    else window.close()
+    if (!shouldReload) return window.close()
+    window.reload()
+    if (holdsWork && !isRepeated) await tellOfReload()
   }
 
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     if (reason === 'clean-exit') return
-    log.error(`A window's page is gone: ${reason} (${exitCode})`)
+    log.error(`A window's page is gone (${reason}, ${exitCode})`)
     // Chromium cannot start a navigation while it is still reporting the crash.
     setImmediate(() => void recover())
   })

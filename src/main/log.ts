@@ -3,7 +3,7 @@ import { shell } from 'electron'
 import log from 'electron-log/node'
 import { profileFolder } from './profile'
 
-const logFile = join(profileFolder, 'logs', 'hanout.log')
+export const logFile = join(profileFolder, 'logs', 'hanout.log')
 
 log.transports.file.resolvePathFn = () => logFile
 log.transports.console.level = import.meta.env.DEV ? 'info' : false

@@ -34,6 +34,7 @@ interface MenuState {
   /** The commands that the office can carry out now. */
   offered: readonly Command[]
   run(command: Command): void
+  copyDiagnostics: () => void
   /** Absent while no shop is open. */
   switchShop?: () => void
 }
@@ -46,7 +47,7 @@ export function hideMenu(): void {
   Menu.setApplicationMenu(null)
 }
 
-export function showMenu({ offered, run, switchShop }: MenuState): void {
+export function showMenu({ offered, run, copyDiagnostics, switchShop }: MenuState): void {
   const wanted = JSON.stringify([officeLanguage(), offered, Boolean(switchShop)])
   if (wanted === shown) return
   shown = wanted
@@ -91,6 +92,7 @@ export function showMenu({ offered, run, switchShop }: MenuState): void {
   if (import.meta.env.DEV) view.push(role('toggleDevTools'))
   const go = [command('orders'), command('products'), command('coupons'), separator, command('preview')]
   const help: Item[] = [
+    { id: 'copyDiagnostics', label: menu.copyDiagnostics, click: copyDiagnostics },
     { label: menu.openLog, click: () => void openLog() },
     { label: menu.showData, click: () => void shell.openPath(profileFolder) },
     { label: menu.notices, click: () => void shell.openPath(noticesFile) },

@@ -3,6 +3,7 @@ import Store from 'electron-store'
 import { z } from 'zod'
 import { sharingPorts } from '@shared/desktop/sharing'
 import { dialects } from '@shared/desktop/shops'
+import { log } from './log'
 import { profileFolder } from './profile'
 
 const server = z.object({
@@ -51,8 +52,13 @@ export const settings = {
   },
   set<Key extends keyof Settings>(key: Key, value: Settings[Key] | undefined): void {
     if (isDeepStrictEqual(stored[key], value)) return
-    if (value === undefined) store.delete(key)
-    else store.set(key, value)
     stored[key] = value
+    try {
+      if (value === undefined) store.delete(key)
+      else store.set(key, value)
+    } catch (error) {
+      // On a full disk it holds until the app quits. Failing here would keep the shop from saying what is wrong.
+      log.warn(`A setting could not be saved: ${String(error)}`)
+    }
   },
 }

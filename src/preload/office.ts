@@ -16,6 +16,7 @@ contextBridge.exposeInMainWorld('hanoutOffice', {
   sharingState: caller('sharingState'),
   setSharing: caller('setSharing'),
   openLog: caller('openLog'),
+  diagnostics: caller('diagnostics'),
   openPreview: caller('openPreview'),
   refreshPreview: caller('refreshPreview'),
   setUnsavedWork: caller('setUnsavedWork'),

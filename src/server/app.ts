@@ -17,6 +17,8 @@ import { taxonomyRoutes } from './catalog/taxonomy-routes'
 import { couponRoutes } from './coupons/routes'
 import { courierRoutes } from './couriers/routes'
 import { customerRoutes } from './customers/routes'
+import type { RecentLog } from './diagnostics/recent-log'
+import { diagnosticsRoutes } from './diagnostics/routes'
 import { eventRoutes, startEventFeed } from './events/routes'
 import { exportRoutes } from './export/routes'
 import { importRoutes } from './import/routes'
@@ -32,9 +34,9 @@ import { Api, schemasUnchecked } from './platform/http/api'
 import { acceptBodies } from './platform/http/bodies'
 import { answerFailure, unknownRoute } from './platform/http/failures'
 import { serveOpenApi } from './platform/http/openapi'
-import type { Log } from './platform/log'
 import { servePictures } from './platform/pictures/routes'
 import { minuteMs } from './platform/time'
+import { privacyRoutes } from './privacy/routes'
 import { returnRoutes } from './returns/routes'
 import { reportRoutes } from './reports/routes'
 import { reviewRoutes } from './reviews/routes'
@@ -44,7 +46,7 @@ import { workbookRoutes } from './workbook/routes'
 import { stockRoutes } from './stock/routes'
 
 export interface AppOptions {
-  log: Log
+  log: RecentLog
   /** The folder of the built pages. Without it, only the API and the pictures are served. */
   webRoot?: string
   /** The origin at which the world reaches the shop, where that differs from what requests say. */
@@ -82,6 +84,8 @@ async function serveApi(
   orderRoutes(api)
   callRoutes(api)
   customerRoutes(api)
+  privacyRoutes(api)
+  diagnosticsRoutes(api, log)
   reportRoutes(api)
   deskRoutes(api)
   invoiceRoutes(api)

@@ -2,13 +2,16 @@ import { type AddressInfo, isIPv6, type Socket } from 'node:net'
 import { newToken } from './accounts/sessions'
 import { hasStaff } from './accounts/staff'
 import { type AppOptions, createApp } from './app'
+import { RecentLog } from './diagnostics/recent-log'
 import { sendDueMail } from './mail/sending'
 import { abandonExpiredPayments } from './payments/payments'
 import { catchUpSearch } from './platform/database/search-backlog'
 import { keepRunning } from './platform/jobs'
+import type { Log } from './platform/log'
 import type { Shop } from './shop'
 
-export interface ServeOptions extends Omit<AppOptions, 'setupToken'> {
+export interface ServeOptions extends Omit<AppOptions, 'setupToken' | 'log'> {
+  log: Log
   /** 0 picks a free one. */
   port: number
   host: string
@@ -34,17 +37,18 @@ const listenFailures: Record<string, string> = {
 
 export async function serveShop(shop: Shop, { port, host, ...options }: ServeOptions): Promise<Server> {
   const setupToken = (await hasStaff(shop.database.read)) ? undefined : newToken()
-  const app = await createApp(shop, { ...options, setupToken })
+  const log = new RecentLog(options.log)
+  const app = await createApp(shop, { ...options, log, setupToken })
   await app.listen({ port, host }).catch((cause: NodeJS.ErrnoException) => {
     const reason = listenFailures[cause.code ?? ''] ?? cause.message
     throw new Error(`Cannot listen on ${host}:${port}: ${reason}`, { cause })
   })
 
   const jobs = [
-    keepRunning('Sending mail', options.log, (stop) => sendDueMail(shop, stop)),
-    keepRunning('Ending unpaid card payments', options.log, () => abandonExpiredPayments(shop)),
+    keepRunning('Sending mail', log, (stop) => sendDueMail(shop, stop)),
+    keepRunning('Ending unpaid card payments', log, () => abandonExpiredPayments(shop)),
     // An import indexes its own rows, unless it is killed first.
-    keepRunning('Indexing', options.log, (stop) => catchUpSearch(shop.database, 'products', stop), minuteMs),
+    keepRunning('Indexing', log, (stop) => catchUpSearch(shop.database, 'products', stop), minuteMs),
   ]
 
   const address = app.server.address() as AddressInfo

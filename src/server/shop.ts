@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { type Database, openDatabase } from './platform/database/database'
 import { PictureStore } from './platform/pictures/store'
+import { describeFailure } from './platform/storage-failures'
 
 /** Other services, as far as whoever starts the shop names them. The rest is in its settings. */
 export interface Services {
@@ -28,7 +29,6 @@ export async function openShop({ dataDir, ...services }: { dataDir: string } & S
     const database = await openDatabase(join(dataDir, 'shop.sqlite'))
     return { dataDir, database, pictures: new PictureStore(dataDir), services, close: () => database.close() }
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause)
-    throw new Error(`Cannot open the shop in ${dataDir}: ${reason}`, { cause })
+    throw new Error(`Cannot open the shop in ${dataDir}: ${describeFailure(cause)}`, { cause })
   }
 }

@@ -16,6 +16,7 @@ export const capabilities = [
   'import',
   'order-status',
   'papers',
+  'personal-data',
   'product-codes',
   'product-costs',
   'product-status',

@@ -24,6 +24,8 @@ export const refusalStatuses = {
   'with-courier': 409,
   'courier-busy': 409,
   'cash-recorded': 409,
+  'orders-open': 409,
+  'is-staff': 409,
   'impossible-step': 409,
   'call-not-held': 409,
   'already-returned': 409,
@@ -44,6 +46,10 @@ export const refusalStatuses = {
   'mail-failed': 503,
   'card-failed': 503,
   busy: 503,
+  'read-only': 503,
+  damaged: 503,
+  'disk-failed': 503,
+  'disk-full': 507,
 } as const
 
 export type RefusalCode = keyof typeof refusalStatuses

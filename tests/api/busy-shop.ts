@@ -149,6 +149,8 @@ export async function startBusyShop() {
   const today = shopDay(new Date())
   const queries = {
     '/scan': '?code=T-1',
+    '/personal-data': '?phone=0612345678',
+    '/personal-data/export': '?phone=0612345678',
     '/reports/sales': `?from=${today}&to=${today}`,
     '/invoices/workbook': `?month=${today.slice(0, 7)}`,
   }

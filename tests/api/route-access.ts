@@ -30,6 +30,8 @@ export const routeAccess: Record<string, Caller[]> = {
   'GET /users/getMe': signedIn,
   'PUT /users/updateMe': signedIn,
   'PUT /users/changeMyPassword': signedIn,
+  'GET /users/exportMe': shoppers,
+  'POST /users/eraseMe': shoppers,
   'GET /sessions': staff,
   'DELETE /sessions': staff,
   'DELETE /sessions/{id}': staff,
@@ -164,6 +166,10 @@ export const routeAccess: Record<string, Caller[]> = {
   'GET /customers': desk,
   'GET /customers/{id}': desk,
   'GET /customers/export': desk,
+  'GET /personal-data': admin,
+  'GET /personal-data/export': admin,
+  'POST /personal-data/erase': admin,
+  'GET /diagnostics': staff,
   'PUT /customers/{id}/blacklist': desk,
 
   // The warehouse

@@ -43,12 +43,18 @@ function mustRun(args: string[], input?: string) {
   if (status !== 0) throw new Error(`hanout ${args.join(' ')} failed: ${stderr}`)
 }
 
-/** A shop of its own with one admin, served by the built command line. `demo` holds flags for `hanout demo`. */
-export async function servedShop({ demo, env }: { demo?: string[]; env?: object } = {}) {
+/** The folder of a shop with one admin. */
+export function newShopFolder(demo?: string[]) {
   const dataDir = scratchFolder()
   if (demo) mustRun(['demo', '--data', dataDir, ...demo])
   const owner = ['--email', adminEmail, '--name', 'Owner', '--role', 'admin', '--password-stdin']
   mustRun(['staff', 'add', '--data', dataDir, ...owner], password)
+  return dataDir
+}
+
+/** A shop of its own with one admin, served by the built command line. `demo` holds flags for `hanout demo`. */
+export async function servedShop({ demo, env }: { demo?: string[]; env?: object } = {}) {
+  const dataDir = newShopFolder(demo)
 
   let server = await serve(dataDir, 0, env)
   const { url } = server

@@ -44,6 +44,7 @@ const payloads: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } = 
   sharingState: nothing,
   setSharing: z.tuple([z.boolean(), z.int().min(sharingPorts.min).max(sharingPorts.max)]),
   openLog: nothing,
+  diagnostics: nothing,
   openPreview: z.tuple([text(2000).regex(/^\/(?![/\\])/)]),
   refreshPreview: nothing,
   setUnsavedWork: z.tuple([z.boolean()]),

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { utilityProcess, type UtilityProcess } from 'electron'
 import type { SharingResult } from '@shared/desktop/sharing'
 import { log } from '../log'
+import { ShopEnded } from './shop-failure'
 import type { Doorway, RunningShop, ShopLaunch, ShopMessage, ShopOrder } from './shop-messages'
 
 const restartLimit = { count: 3, withinMs: 60_000 }
@@ -24,7 +25,7 @@ export class LocalShop extends EventEmitter<{ ready: [] }> {
   constructor(
     private readonly dataDir: string,
     /** Called when the shop has died and will not be restarted unless asked. */
-    private readonly onGiveUp: (reason: string) => void,
+    private readonly onGiveUp: (error: Error) => void,
   ) {
     super()
   }
@@ -71,6 +72,7 @@ export class LocalShop extends EventEmitter<{ ready: [] }> {
     return new Promise((resolve, reject) => {
       let wasReady = false
       let fatalReason: string | undefined
+      let fault: ShopEnded['fault']
       function end(reason: string): void {
         fatalReason ??= reason
         child.kill()
@@ -94,6 +96,7 @@ export class LocalShop extends EventEmitter<{ ready: [] }> {
             return log.error(message.text)
           case 'fatal':
             log.error('The shop failed:', message.stack ?? message.reason)
+            fault = message.fault
             return end(message.reason)
         }
       })
@@ -102,7 +105,7 @@ export class LocalShop extends EventEmitter<{ ready: [] }> {
         clearTimeout(silence)
         const reason = fatalReason ?? "The shop's process ended unexpectedly"
         this.#answerSharing?.({ ok: false, code: 'failed', message: reason })
-        if (!wasReady) reject(new Error(reason))
+        if (!wasReady) reject(new ShopEnded(reason, fault))
         const wasToldToStop = this.#process !== child
         if (wasToldToStop) return
         this.#process = undefined
@@ -115,8 +118,10 @@ export class LocalShop extends EventEmitter<{ ready: [] }> {
     const now = Date.now()
     this.#deathTimes = [...this.#deathTimes.filter((time) => now - time < restartLimit.withinMs), now]
     const isWorthTrying = this.#deathTimes.length <= restartLimit.count
-    log.warn(`${reason}. ${isWorthTrying ? 'Restarting it' : 'It keeps stopping, so it stays stopped'}`)
+    log.warn(
+      `The shop ${isWorthTrying ? 'is being restarted' : 'keeps stopping, so it stays stopped'}: ${reason}`,
+    )
     this.#running = isWorthTrying ? this.#launch({}) : Promise.reject(new Error(reason))
-    this.#running.catch((error: Error) => this.onGiveUp(error.message))
+    this.#running.catch((error: Error) => this.onGiveUp(error))
   }
 }

@@ -1,5 +1,6 @@
 import type { SharingResult } from '@shared/desktop/sharing'
 import type { DemoLogin } from '@shared/desktop/shops'
+import type { StorageFault } from '@shared/storage-faults'
 
 /** The first message to a shop process. */
 export interface ShopLaunch {
@@ -32,4 +33,4 @@ export type ShopMessage =
   | { type: 'shared'; result: SharingResult }
   | { type: 'error'; text: string }
   /** The process can do no more, and waits to be ended. */
-  | { type: 'fatal'; reason: string; stack?: string }
+  | { type: 'fatal'; reason: string; stack?: string; fault?: StorageFault }

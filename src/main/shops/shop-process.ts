@@ -1,6 +1,7 @@
 /** The entry of the utility process in which a shop on this computer runs. */
 import { on } from 'node:events'
 import { inspect } from 'node:util'
+import { storageFaultOf } from '@server/platform/storage-failures'
 import { preferWasmSharp } from './prefer-wasm-sharp'
 import type { ShopLaunch, ShopMessage, ShopOrder } from './shop-messages'
 
@@ -12,7 +13,7 @@ const laterOrders = () => on(process.parentPort, 'message') as AsyncIterable<[{ 
 // Main ends the process once it has the message. Exiting here could lose it.
 function fail(error: unknown): void {
   const { message, stack } = error instanceof Error ? error : new Error(String(error))
-  tell({ type: 'fatal', reason: message, stack })
+  tell({ type: 'fatal', reason: message, stack, fault: storageFaultOf(error) })
 }
 
 async function run(launch: ShopLaunch, orders: ReturnType<typeof laterOrders>): Promise<void> {

@@ -9,6 +9,7 @@ import type {
   NewShop,
   SavedServer,
   ShopChoice,
+  ShopFailure,
   ShopResult,
   ShopsOverview,
 } from '@shared/desktop/shops'
@@ -18,6 +19,7 @@ import { profileFolder } from '../profile'
 import { ShopConnection } from '../proxy/shop-connection'
 import { settings } from '../settings'
 import { LocalShop } from './local-shop'
+import { failureOf } from './shop-failure'
 
 const folders = { own: join(profileFolder, 'shop'), demo: join(profileFolder, 'demo') }
 /** Written last, so that a demo whose filling was cut short is made afresh. */
@@ -34,7 +36,7 @@ interface OpenShop {
   choice: ShopChoice
   connection: ShopConnection
   local?: LocalShop
-  failure?: string
+  failure?: ShopFailure
   hasOtherCertificate?: boolean
 }
 
@@ -87,7 +89,7 @@ export class Shops extends EventEmitter<{ change: []; ownShopReady: [] }> {
     if (!choice || (choice.kind !== 'server' && !exists(choice.kind))) return
     const shop = choice.kind === 'server' ? this.#serverShop(choice) : this.#localShop(choice.kind)
     this.#current = shop
-    shop.local?.start().catch((error: Error) => this.#setFailure(shop, error.message))
+    shop.local?.start().catch((error: Error) => this.#setFailure(shop, error))
   }
 
   create(newShop: NewShop): Promise<ShopResult> {
@@ -186,14 +188,14 @@ export class Shops extends EventEmitter<{ change: []; ownShopReady: [] }> {
   #inTurn<Extra>(change: () => Promise<ShopResult<Extra>>): Promise<ShopResult<Extra>> {
     const result = this.#queue.then(change).catch((error: Error): ShopResult<Extra> => {
       log.error('The shop could not be opened:', error.message)
-      return { ok: false, code: 'cannot-start', message: error.message }
+      return failureOf(error)
     })
     this.#queue = result
     return result
   }
 
   #localShop(kind: 'own' | 'demo'): OpenShop & { local: LocalShop } {
-    const local = new LocalShop(folders[kind], (reason) => this.#setFailure(shop, reason))
+    const local = new LocalShop(folders[kind], (error) => this.#setFailure(shop, error))
     const connection = new ShopConnection(() => local.address(), this.keychain.tokenOf(kind))
     const shop = { choice: { kind }, connection, local }
     local.on('ready', () => local === this.ownShop && this.emit('ownShopReady'))
@@ -244,8 +246,8 @@ export class Shops extends EventEmitter<{ change: []; ownShopReady: [] }> {
     this.emit('change')
   }
 
-  #setFailure(shop: OpenShop, reason: string | undefined): void {
-    shop.failure = reason
+  #setFailure(shop: OpenShop, error: Error | undefined): void {
+    shop.failure = error && failureOf(error)
     this.emit('change')
   }
 }

@@ -47,7 +47,7 @@ export function createWindow(name: WindowName, session: Session): BrowserWindow 
   })
   guardNavigation(window.webContents, `${name}.html`)
   addTextMenu(window.webContents)
-  reloadAfterCrash(window)
+  reloadAfterCrash(window, { holdsWork: name === 'office' })
   return window
 }
 

@@ -1,5 +1,6 @@
 import { app, BrowserWindow, dialog, session } from 'electron'
 import type { Command, OfficeCalls } from '@shared/desktop/channels'
+import { copyDiagnostics, gatherDiagnostics } from '../diagnostics'
 import { answerCalls, type Handlers, tell } from '../ipc/channel'
 import { answerEventCalls } from '../ipc/event-calls'
 import { answerFileCalls } from '../ipc/file-calls'
@@ -107,6 +108,7 @@ export class OfficeWindow {
       sharingState: async () => (await this.sharing()).state(),
       setSharing: async (isOn, port) => (await this.sharing()).set(isOn, port),
       openLog,
+      diagnostics: () => gatherDiagnostics(shops),
       openPreview: (path) => preview.show(path),
       refreshPreview: () => preview.refresh(),
       print: (size) => printPage(window.webContents, size),
@@ -131,6 +133,7 @@ export class OfficeWindow {
     showMenu({
       offered: this.#offered,
       run: (command) => void this.#run(command),
+      copyDiagnostics: () => void copyDiagnostics(this.shops),
       switchShop: this.shops.connection && (() => void this.#leaveShop()),
     })
   }

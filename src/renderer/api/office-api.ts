@@ -41,6 +41,7 @@ import type {
 import { papersApi } from './papers'
 import { catalog, publicApi } from './public-api'
 import { warehouseCalls } from './warehouse-calls'
+import { personalDataCalls } from './personal-data'
 import { reportCalls } from './reports'
 import { staffCalls } from './staff'
 import { readCoupon, readOrder, readReview, readUser } from './wire'
@@ -146,6 +147,7 @@ export function officeApi(host: OfficeHost) {
     couriers: couriersApi(host),
     calls: callQueueCalls(host),
     customers: customerCalls(host),
+    personalData: personalDataCalls(host),
     reports: reportCalls(host),
     staff: staffCalls(host),
 

@@ -7,6 +7,7 @@ import type {
   WireOrder,
   WirePaymentStatus,
 } from '@shared/contract/orders'
+import type { PersonalData } from '@shared/contract/privacy'
 import type { Address, CardState, Order, Review } from '@shared/models'
 import { toCentimes, toDirhams } from '@shared/money'
 import type { ApiRequest } from '@shared/transport'
@@ -67,6 +68,8 @@ export function shopperApi(host: Host) {
       edit: (profile: Profile) => user('PUT', '/users/updateMe', profile),
       changePassword: (change: NewPassword & { currentPassword: string }) =>
         user('PUT', '/users/changeMyPassword', change),
+      export: () => send<PersonalData>('GET', '/users/exportMe'),
+      erase: (password: string) => send('POST', '/users/eraseMe', { password }),
     },
 
     recovery: {

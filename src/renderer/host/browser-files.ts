@@ -1,18 +1,8 @@
 import type { AxiosInstance } from 'axios'
 import { failureOf } from '@shared/http'
 import type { ApiResult, SaveResult, Upload } from '@shared/transport'
+import { handToBrowser } from './hand-to-browser'
 import type { DownloadOptions } from './host'
-
-/** Nothing tells when the browser has finished reading a link. */
-const linkLifeMs = 60_000
-
-function handToBrowser(content: Blob, fileName: string): void {
-  const link = document.createElement('a')
-  link.href = URL.createObjectURL(content)
-  link.download = fileName
-  link.click()
-  setTimeout(() => URL.revokeObjectURL(link.href), linkLifeMs)
-}
 
 /** A plain link would save a refusal as if it were the file, so the answer is fetched first. Browsers keep a large one on disk. */
 export async function downloadInBrowser(

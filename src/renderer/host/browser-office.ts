@@ -1,4 +1,5 @@
 import axios from 'axios'
+import { writeDiagnostics } from '@shared/diagnostics'
 import { send } from '@shared/http'
 import { picturePath } from '@shared/pictures'
 import { apiPrefix, headerNames } from '@shared/transport'
@@ -44,6 +45,10 @@ export function browserOfficeHost(): OfficeHost {
     },
     refreshPreview: () => tellPreview({ type: 'refresh' }),
     notifications: browserNotifications,
+    diagnostics() {
+      const facts = { Browser: navigator.userAgent, Language: document.documentElement.lang }
+      return writeDiagnostics({ facts, log: [] }, (request, options) => send(http, request, options))
+    },
     setUnsavedWork(hasUnsavedWork) {
       if (hasUnsavedWork) window.addEventListener('beforeunload', askBeforeLeaving)
       else window.removeEventListener('beforeunload', askBeforeLeaving)

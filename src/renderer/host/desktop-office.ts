@@ -36,6 +36,7 @@ export function desktopOfficeHost(bridge: OfficeBridge): OfficeHost {
     },
     saveFile: bridge.saveFile,
     print: bridge.print,
+    diagnostics: bridge.diagnostics,
     savePdf: bridge.savePdf,
     openPreview: (path) => void bridge.openPreview(path),
     refreshPreview: () => void bridge.refreshPreview(),

@@ -97,6 +97,8 @@ export interface OfficeHost extends Host {
   /** Tells an open preview that the shop has changed. */
   refreshPreview(): void
   notifications: Notifications
+  /** Versions and recent logs, of this app and of its server, without personal data. */
+  diagnostics(): Promise<string>
   /** While true, closing the window asks first. */
   setUnsavedWork(hasUnsavedWork: boolean): void
   /** Absent where the office belongs to the one shop that serves it. */

@@ -1,6 +1,7 @@
 import { type ImportOptions, isStoppedByErrors } from '@shared/contract/imports'
 import type { User } from '@shared/models'
 import { catchUpSearch } from '../platform/database/search-backlog'
+import { storageFaultOf } from '../platform/storage-failures'
 import type { JobContext } from '../platform/threads/job'
 import { type BadRows, badRowsOf } from './bad-rows'
 import { readProductFile } from './file/read-product-file'
@@ -67,7 +68,10 @@ export async function importProducts(
     const activityId = await writePlan(shop.database, plan, intent, report)
     if (!activityId) continue
     // The import has been made, so this can no longer be cancelled, and reports no progress.
-    await catchUpSearch(shop.database, 'products')
+    await catchUpSearch(shop.database, 'products').catch((error: unknown) => {
+      // Nor may a full disk make it look failed. The server indexes the rest once there is room.
+      if (!storageFaultOf(error)) throw error
+    })
     return { ...imported, activityId }
   }
 }

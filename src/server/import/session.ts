@@ -11,6 +11,7 @@ import { newId } from '@shared/ids'
 import type { User } from '@shared/models'
 import type { Log } from '../platform/log'
 import { Refusal } from '../platform/refusal'
+import { asStorageRefusal } from '../platform/storage-failures'
 import { runJob } from '../platform/threads/run-job'
 import type { Shop } from '../shop'
 import type { ImportOrder, ImportResult } from './import-products'
@@ -108,7 +109,9 @@ export class ImportSession {
   }
 
   private explain(error: unknown): ImportState['stopped'] {
-    if (error instanceof Refusal) return { code: error.code, message: error.message }
+    const refusal = error instanceof Refusal ? error : asStorageRefusal(error)
+    if (refusal?.cause) this.log.error(refusal.message, refusal.cause)
+    if (refusal) return { code: refusal.code, message: refusal.message }
     this.log.error('An import failed', error)
     return { code: 'server-error', message: 'Something went wrong on the server. Its log has the cause' }
   }

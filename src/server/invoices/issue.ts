@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { type Business, type InvoiceAmounts, referenceOf } from '@shared/invoices'
+import { type Business, type Buyer, type InvoiceAmounts, referenceOf } from '@shared/invoices'
 import { isRestocked } from '@shared/order-status'
 import type { Change } from '../activity/change'
 import { readOrder } from '../orders/order-queries'
@@ -38,7 +38,7 @@ export function saleKeyOf({
 export async function issueInvoice(
   change: Change,
   order: SoldOrder,
-  business?: Business,
+  buyer?: Partial<Buyer>,
 ): Promise<StoredInvoice> {
   const settings = await readSettings(change.tx)
   const { customer, address } = order
@@ -51,7 +51,7 @@ export async function issueInvoice(
       orderNumber: order.number,
       corrects: null,
       seller: letterheadOf(settings).seller,
-      buyer: { name: customer.name, address: address.details, city: address.city, ice: null, ...business },
+      buyer: { name: customer.name, address: address.details, city: address.city, ice: null, ...buyer },
       paymentMethod: order.paymentMethod,
       couponName: order.coupon?.name ?? null,
       deliveryVatRate: settings.vatRate,

@@ -1,3 +1,4 @@
+import { isErased } from '@shared/privacy'
 import type { Change } from '../activity/change'
 import { readOrder } from '../orders/order-queries'
 import { returnedUnits } from '../returns/return-queries'
@@ -12,10 +13,13 @@ export async function settlePapers(change: Change, orderId: string): Promise<voi
   const order = await readOrder(change.tx, orderId, null)
   const sold = amountsSold(order, await returnedUnits(change.tx, orderId), invoice.deliveryVatRate)
 
-  const stillHolds = invoice.saleKey === saleKeyOf(order) && isWithin(left, sold)
+  // An erased order has lost its name and address, yet is the same sale to the same buyer.
+  const isSameSale = isErased(order) || invoice.saleKey === saleKeyOf(order)
+  const stillHolds = isSameSale && isWithin(left, sold)
   if (stillHolds || isNothing(sold)) return issueCreditNote(change, invoice, without(left, sold))
 
   const { name, ice } = invoice.buyer
+  const business = ice ? { name, ice } : undefined
   await issueCreditNote(change, invoice, left)
-  await issueInvoice(change, order, ice ? { name, ice } : undefined)
+  await issueInvoice(change, order, isErased(order) ? invoice.buyer : business)
 }

@@ -12,8 +12,16 @@ export function keepRunning(
   const { signal } = controller
 
   async function loop(): Promise<void> {
+    let lastFailure: string | undefined
     while (!signal.aborted) {
-      await job(signal).catch((error: unknown) => log.error(`${name} failed`, error))
+      try {
+        await job(signal)
+        lastFailure = undefined
+      } catch (error) {
+        // A fault that lasts, such as a full disk, must not fill the log as well.
+        if (String(error) !== lastFailure) log.error(`${name} failed`, error)
+        lastFailure = String(error)
+      }
       await setTimeout(pauseMs, undefined, { signal }).catch(() => {})
     }
   }

@@ -84,7 +84,7 @@ export async function readReview(db: Db, id: string, where: Condition[] = []): P
   return review
 }
 
-async function refreshRating(tx: Db, productId: string): Promise<void> {
+export async function refreshRating(tx: Db, productId: string): Promise<void> {
   const reviews = tx.selectFrom('reviews').where('productId', '=', productId).where(isShown)
   await tx
     .updateTable('products')

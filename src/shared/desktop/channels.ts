@@ -40,6 +40,7 @@ export interface OfficeCalls {
   sharingState(): SharingState
   setSharing(isOn: boolean, port: number): SharingResult
   openLog(): void
+  diagnostics(): string
   openPreview(path: string): void
   refreshPreview(): void
   setUnsavedWork(hasUnsavedWork: boolean): void

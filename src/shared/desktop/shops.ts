@@ -1,4 +1,5 @@
 import type { ShopSetup } from '../contract/accounts'
+import type { StorageFault } from '../storage-faults'
 
 /** `singular` is the /api/v1 server that a shop may already have. */
 export const dialects = ['hanout', 'singular'] as const
@@ -26,7 +27,7 @@ export interface ShopsOverview {
   /** False when this computer has no keychain to keep a sign-in. */
   remembersSignIn: boolean
   /** Why the current shop has stopped and is no longer being restarted. */
-  failure?: string
+  failure?: ShopFailure
   /** True while the current shop's address shows a certificate that is not the pinned one. */
   hasOtherCertificate?: boolean
 }
@@ -40,6 +41,7 @@ export interface DemoLogin {
 
 export type ShopProblem =
   | 'cannot-start'
+  | StorageFault
   | 'already-created'
   | 'refused'
   | 'not-an-address'

@@ -110,6 +110,7 @@ export function existingOfficeApi(
       release: unsupported,
     },
     customers: { list: unsupported, get: unsupported, blacklist: unsupported },
+    personalData: { find: unsupported, download: unsupported, erase: unsupported },
     reports: { waiting: unsupported, sales: unsupported },
     staff: {
       list: unsupported,

@@ -70,5 +70,7 @@ export function recordWords({ changes, changeCount }: Activity): string {
   return total > 1 ? i18next.t('activity:several', { label, total }) : label
 }
 
-export const actorWords = ({ actor, entity }: Activity): string =>
-  actor?.name ?? i18next.t(entity === 'order' ? 'activity:automatic' : 'activity:commandLine')
+export function actorWords({ actor, entity }: Activity): string {
+  if (actor) return actor.name || i18next.t('office:erasedCustomer')
+  return i18next.t(entity === 'order' ? 'activity:automatic' : 'activity:commandLine')
+}

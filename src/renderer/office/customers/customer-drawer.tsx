@@ -14,6 +14,7 @@ import { BlacklistAlert, BlacklistButton } from './blacklist'
 import { CustomerOrders } from './customer-orders'
 import { CustomerTotals } from './customer-totals'
 import styles from './customers.module.css'
+import { PersonalDataButton } from './personal-data'
 
 const ordersShown = 20
 
@@ -53,6 +54,7 @@ export function CustomerDrawer() {
 
   const footer = customer && (
     <>
+      <PersonalDataButton phone={customer.phone} onErased={() => void navigate('/admin/customers')} />
       <BlacklistButton customer={customer} />
       <Button type="primary" onClick={() => void navigate(`/admin/neworder?phone=${customer.phone}`)}>
         {t('newOrder')}

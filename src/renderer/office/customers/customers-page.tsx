@@ -13,6 +13,7 @@ import { Notice } from '../ui/notice'
 import { Page } from '../ui/page'
 import { useGoTo } from '../ui/use-go-to'
 import { useCustomerColumns } from './customer-columns'
+import { PersonalDataButton } from './personal-data'
 
 const kinds = ['returning', 'refusing', 'blacklisted'] as const
 const kindFilters: Record<(typeof kinds)[number], CustomerQuery['filters']> = {
@@ -38,6 +39,7 @@ export function CustomersPage() {
       actions={
         <>
           <ViewControls records="customers" columns={columns} />
+          <PersonalDataButton />
           <ExportButton records="customers" query={query} columns={columns} />
         </>
       }

@@ -1,5 +1,6 @@
-import { BellOutlined, CheckOutlined, LogoutOutlined, UserOutlined } from '@ant-design/icons'
+import { BellOutlined, BugOutlined, CheckOutlined, LogoutOutlined, UserOutlined } from '@ant-design/icons'
 import { Dropdown, type MenuProps } from 'antd'
+import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import { languageNames, languages } from '@shared/languages'
@@ -8,6 +9,7 @@ import { host } from '@renderer/host/office-host'
 import { chooseLanguage } from '@renderer/locales/start-i18n'
 import { useLanguage } from '@renderer/locales/use-language'
 import { supports } from '../api'
+import { DiagnosticsDialog } from '../diagnostics/diagnostics-dialog'
 import { useOrderAlertsSwitch } from '../live/order-alerts'
 import { useSignOut, useUser } from '../session/session'
 import { ownAccountPath } from '../staff/paths'
@@ -21,6 +23,7 @@ export function UserMenu() {
   const navigate = useNavigate()
   const leave = useLeave()
   const alerts = useOrderAlertsSwitch()
+  const [showsDiagnostics, setShowsDiagnostics] = useState(false)
 
   const alertsItem = {
     key: 'alerts',
@@ -47,6 +50,12 @@ export function UserMenu() {
     can(role, 'manageOrders') && supports('events') ? alertsItem : null,
     supports('staff') ? accountItem : null,
     {
+      key: 'diagnostics',
+      icon: <BugOutlined aria-hidden />,
+      label: t('diagnostics.copy'),
+      onClick: () => setShowsDiagnostics(true),
+    },
+    {
       key: 'logOut',
       icon: <LogoutOutlined aria-hidden />,
       label: t('session.logOut'),
@@ -55,16 +64,19 @@ export function UserMenu() {
   ]
 
   return (
-    <Dropdown menu={{ items, selectedKeys: [useLanguage()] }} trigger={['click']} placement="top" autoFocus>
-      <button type="button" className={`${styles.entry} ${styles.user}`} aria-haspopup="menu">
-        <span className={styles.initial} aria-hidden>
-          {Array.from(name)[0]}
-        </span>
-        <span className={styles.label}>
-          <bdi>{name}</bdi>
-          <small>{t(`roles.${role}`)}</small>
-        </span>
-      </button>
-    </Dropdown>
+    <>
+      <Dropdown menu={{ items, selectedKeys: [useLanguage()] }} trigger={['click']} placement="top" autoFocus>
+        <button type="button" className={`${styles.entry} ${styles.user}`} aria-haspopup="menu">
+          <span className={styles.initial} aria-hidden>
+            {Array.from(name)[0]}
+          </span>
+          <span className={styles.label}>
+            <bdi>{name}</bdi>
+            <small>{t(`roles.${role}`)}</small>
+          </span>
+        </button>
+      </Dropdown>
+      {showsDiagnostics && <DiagnosticsDialog onClose={() => setShowsDiagnostics(false)} />}
+    </>
   )
 }

@@ -4,6 +4,7 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { DryRun, ImportState } from '@shared/contract/imports'
 import { type FileField, fileFields } from '@shared/product-files'
+import { isStorageFault } from '@shared/storage-faults'
 import { ColumnMapping } from '../sheets/column-mapping'
 import { Notice } from '../ui/notice'
 import { ChangeTable } from './change-table'
@@ -50,9 +51,10 @@ function NewGroups({ newGroups }: Pick<DryRun, 'newGroups'>) {
 }
 
 function Stopped({ code, message }: NonNullable<ImportState['stopped']>) {
-  const { t } = useTranslation('import')
+  const { t } = useTranslation(['import', 'office'])
   const isWorded = code === 'shop-changed' || code === 'cancelled' || code === 'busy'
-  return <Alert banner type="warning" title={isWorded ? t(`stopped.${code}`) : message} />
+  const title = isStorageFault(code) ? t(`office:errors.${code}`) : message
+  return <Alert banner type="warning" title={isWorded ? t(`stopped.${code}`) : title} />
 }
 
 /** The dry run, and all that can be changed before the real one. */

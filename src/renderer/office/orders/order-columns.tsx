@@ -11,7 +11,7 @@ import { OrderNumber, PaymentPill, Phone, StatusPill } from './order-facts'
 import styles from './orders.module.css'
 
 export function useOrderColumns(): GridColumn<Order, OrderQuery>[] {
-  const { t } = useTranslation('orders')
+  const { t } = useTranslation(['orders', 'office'])
   const language = useLanguage()
   return useMemo(
     () => [
@@ -42,7 +42,7 @@ export function useOrderColumns(): GridColumn<Order, OrderQuery>[] {
         sort: 'customer',
         cell: ({ customer, address }) => (
           <span className={styles.twoLines}>
-            <CellText>{customer.name}</CellText>
+            <CellText isQuiet={!customer.name}>{customer.name || t('office:erasedCustomer')}</CellText>
             <small>
               <Phone phone={address.phone} />
             </small>

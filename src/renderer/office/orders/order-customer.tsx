@@ -5,13 +5,13 @@ import styles from './order-drawer.module.css'
 import { Phone } from './order-facts'
 
 export function OrderCustomer({ order: { customer, address, source } }: { order: Order }) {
-  const { t } = useTranslation('orders')
+  const { t } = useTranslation(['orders', 'office'])
   return (
     <div className={styles.parties}>
       <section>
         <h3>{t('columns.customer')}</h3>
         <p>
-          <bdi>{customer.name}</bdi>
+          <bdi>{customer.name || t('office:erasedCustomer')}</bdi>
         </p>
         <p>
           <bdi>{source === 'web' ? customer.email : t(`history.placed.${source}`)}</bdi>

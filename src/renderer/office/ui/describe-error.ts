@@ -43,6 +43,7 @@ export function describeError(error: unknown): string {
       return t('errors.payment-pending', { number: details.number })
     case 'already-returned':
     case 'has-returns':
+    case 'orders-open':
     case 'order-changed':
     case 'count-outdated':
       return t(`errors.${code}`, { replace: details })
@@ -72,7 +73,12 @@ export function describeError(error: unknown): string {
     case 'card-failed':
     case 'card-not-offered':
     case 'conflict':
+    case 'damaged':
+    case 'disk-failed':
+    case 'disk-full':
+    case 'read-only':
     case 'forbidden':
+    case 'is-staff':
     case 'key-reused':
     case 'last-admin':
     case 'mail-not-set-up':

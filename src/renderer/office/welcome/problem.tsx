@@ -1,6 +1,7 @@
 import { Alert, Button } from 'antd'
 import { useTranslation } from 'react-i18next'
 import type { ShopFailure } from '@shared/desktop/shops'
+import { isStorageFault } from '@shared/storage-faults'
 import type { Shops } from '@renderer/host/host'
 import styles from './welcome.module.css'
 
@@ -20,7 +21,7 @@ export function Problem({ shops, failure }: { shops: Shops; failure?: ShopFailur
               {failure.message}
             </code>
           )}
-          {failure.code === 'cannot-start' && (
+          {(failure.code === 'cannot-start' || isStorageFault(failure.code)) && (
             <Button size="small" className={styles.logButton} onClick={shops.openLog}>
               {t('openLog')}
             </Button>

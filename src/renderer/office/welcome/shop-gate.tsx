@@ -49,7 +49,7 @@ function ChosenShop({ shops, children }: { shops: Shops; children: ReactNode }) 
         </Suspense>
       )}
       {isInside && !overview.remembersSignIn && <NotRemembered />}
-      {overview.failure && <ShopStopped shops={shops} reason={overview.failure} />}
+      {overview.failure && <ShopStopped shops={shops} failure={overview.failure} />}
       <Suspense>{overview.hasOtherCertificate && <OtherCertificate shops={shops} />}</Suspense>
     </OverviewContext>
   )

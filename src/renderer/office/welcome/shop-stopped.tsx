@@ -1,26 +1,34 @@
 import { Button, Flex, Modal } from 'antd'
+import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import type { ShopFailure } from '@shared/desktop/shops'
+import { isStorageFault } from '@shared/storage-faults'
 import type { Shops } from '@renderer/host/host'
 import { queryClient } from '../data/query-client'
+import { DiagnosticsDialog } from '../diagnostics/diagnostics-dialog'
 import { useAttempt } from './use-attempt'
 import styles from './welcome.module.css'
 
 const aboveSignInAgain = 2030
 
 /** Lies over the office rather than replacing it, so that a half-filled form is still there afterwards. */
-export function ShopStopped({ shops, reason }: { shops: Shops; reason: string }) {
+export function ShopStopped({ shops, failure }: { shops: Shops; failure: ShopFailure }) {
   const { t } = useTranslation(['welcome', 'office'])
   const restart = useAttempt(shops.restart, () => void queryClient.invalidateQueries())
+  const [showsDiagnostics, setShowsDiagnostics] = useState(false)
+  const { code, message } = restart.failure ?? failure
   return (
     <Modal
       open
       centered
       title={t('stopped.title')}
+      width={620}
       zIndex={aboveSignInAgain}
       closable={false}
       footer={
         <Flex gap={8} justify="end" wrap>
           <Button onClick={shops.openLog}>{t('openLog')}</Button>
+          <Button onClick={() => setShowsDiagnostics(true)}>{t('office:diagnostics.copy')}</Button>
           <Button onClick={shops.leave}>{t('switchShop')}</Button>
           <Button type="primary" loading={restart.isPending} onClick={() => restart.start()}>
             {t('office:retry')}
@@ -28,10 +36,11 @@ export function ShopStopped({ shops, reason }: { shops: Shops; reason: string })
         </Flex>
       }
     >
-      <p>{t('stopped.text')}</p>
+      <p>{t(isStorageFault(code) ? `problems.${code}` : 'stopped.text')}</p>
       <code className={styles.cause} role="alert" dir="ltr">
-        {restart.failure?.message ?? reason}
+        {message}
       </code>
+      {showsDiagnostics && <DiagnosticsDialog onClose={() => setShowsDiagnostics(false)} />}
     </Modal>
   )
 }

@@ -6,6 +6,7 @@ import { useShopper } from '../session/require-shopper'
 import controls from '../ui/controls.module.css'
 import { PageHeading } from '../ui/page-heading'
 import styles from './account.module.css'
+import { OwnData } from './own-data'
 import { PasswordForm } from './password-form'
 import { ProfileDialog } from './profile-dialog'
 
@@ -40,6 +41,7 @@ export function ProfilePage() {
           </dl>
         </section>
         <PasswordForm />
+        <OwnData />
       </div>
       {isEditing && <ProfileDialog user={user} onClose={() => setIsEditing(false)} />}
     </div>

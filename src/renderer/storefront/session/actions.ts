@@ -87,6 +87,10 @@ export async function logOut(navigate: NavigateFunction): Promise<void> {
     toasts().error(describeFailure(error))
     return
   }
+  await forgetShopper(navigate)
+}
+
+export async function forgetShopper(navigate: NavigateFunction): Promise<void> {
   // Home comes first, or a private page would send its owner to log in again.
   await navigate('/', { flushSync: true })
   queryClient.setQueryData(userQuery.queryKey, null)

@@ -3,6 +3,7 @@ import type { CouponProblem } from '@shared/models'
 import { pickLanguage } from '@shared/languages'
 import { formatMoney } from '@shared/money'
 import { formatWait } from '@shared/wait'
+import { isStorageFault } from '@shared/storage-faults'
 import { ApiError } from '@renderer/api/api-error'
 import { isolate } from '../ui/isolate'
 
@@ -56,6 +57,6 @@ export function describeFailure(error: unknown): string {
       // A rule that no form checks has only the server's English.
       return t('failed.invalid', { reason: isolate(error.message) })
     default:
-      return t('failed.other')
+      return t(isStorageFault(error.code) ? 'failed.unavailable' : 'failed.other')
   }
 }

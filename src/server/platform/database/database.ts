@@ -1,5 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { Kysely } from 'kysely'
+import { Kysely, sql } from 'kysely'
+import { storageFaultOf } from '../storage-failures'
+import { checkDatabaseFile } from './database-file'
 import { migrate } from './migrate'
 import { sqliteDialect } from './sqlite'
 import { dropStagedTables } from './staging'
@@ -16,6 +18,8 @@ export interface Database {
   inTurn<Result>(task: () => Promise<Result>): Promise<Result>
   /** Runs `work` and takes it all back, to learn whether it would be refused. */
   rehearse(work: (tx: Db) => Promise<unknown>): Promise<void>
+  /** Drops the earlier versions of rows that the log still holds, unless a long read or a full disk is in the way. */
+  dropOldVersions(): Promise<void>
   close(): Promise<void>
 }
 
@@ -29,6 +33,7 @@ export async function openDatabase(file: string): Promise<Database> {
       throw new Error("Inside a transaction, use only the transaction's own handle")
   }
 
+  checkDatabaseFile(file)
   const writer = new Kysely<Tables>({ dialect: await sqliteDialect(file) })
   const read = new Kysely<Tables>({ dialect: await sqliteDialect(file, forbidInsideTransaction) })
   let queue: Promise<unknown> = Promise.resolve()
@@ -73,6 +78,14 @@ export async function openDatabase(file: string): Promise<Database> {
         if (error !== rehearsalOver) throw error
       }
     },
+    dropOldVersions: () =>
+      inTurn(async () => {
+        try {
+          await sql`pragma wal_checkpoint(truncate)`.execute(writer)
+        } catch (error) {
+          if (!storageFaultOf(error)) throw error
+        }
+      }),
     async close() {
       await queue
       await read.destroy()

@@ -11,6 +11,7 @@ import {
   SqliteQueryCompiler,
 } from 'kysely'
 import { Refusal } from '../refusal'
+import { storageFaultOf } from '../storage-failures'
 
 const lockPatienceMs = 30_000
 export const lockRetryMs = 10
@@ -42,6 +43,8 @@ async function whenUnlocked<Result>(attempt: () => Result): Promise<Result> {
 class SqliteConnection implements DatabaseConnection {
   private readonly statements = new Map<string, { statement: StatementSyncInstance; returnsRows: boolean }>()
   private turnStartedAt = 0
+  /** The error at which SQLite rolled the transaction back by itself, as it may on a full disk. */
+  private abortedBy?: unknown
 
   constructor(readonly sqlite: DatabaseSyncInstance) {}
 
@@ -50,7 +53,29 @@ class SqliteConnection implements DatabaseConnection {
     this.turnStartedAt = performance.now()
   }
 
-  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+  commit(): void {
+    if (this.abortedBy) throw this.abortedBy
+    this.sqlite.exec('commit')
+  }
+
+  rollback(): void {
+    this.abortedBy = undefined
+    if (this.sqlite.isTransaction) this.sqlite.exec('rollback')
+  }
+
+  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    // Any further statement would be committed on its own, as half a change.
+    if (this.abortedBy) throw this.abortedBy
+    const wasInTransaction = this.sqlite.isTransaction
+    try {
+      return await this.run(query)
+    } catch (error) {
+      if (wasInTransaction && !this.sqlite.isTransaction) this.abortedBy = error
+      throw error
+    }
+  }
+
+  private async run<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     // The driver is synchronous, so a long transaction has to make way for readers itself.
     if (this.sqlite.isTransaction && performance.now() - this.turnStartedAt > longestTurnMs) {
       await setImmediate()
@@ -80,12 +105,25 @@ class SqliteConnection implements DatabaseConnection {
   }
 }
 
+/** Moves the log into the file and empties it. On a full disk the log simply stays, and loses nothing. */
+function foldLog(sqlite: DatabaseSyncInstance): void {
+  try {
+    sqlite.exec('pragma wal_checkpoint(truncate)')
+  } catch (error) {
+    if (!storageFaultOf(error)) throw error
+  }
+}
+
 /** A Kysely dialect over one connection to the file. `beforeUse` may throw to forbid a query. */
 export async function sqliteDialect(file: string, beforeUse?: () => void): Promise<Dialect> {
   const sqlite = new DatabaseSync(file, { timeout: 0 })
   try {
     // `full` syncs the log at each commit, so that an answered write survives a power cut.
     await whenUnlocked(() => sqlite.exec('pragma journal_mode = wal; pragma synchronous = full'))
+    // On macOS, a plain sync stops at the drive's cache.
+    sqlite.exec('pragma fullfsync = on')
+    // What is deleted is overwritten, so that an erased shopper cannot be read from the file's free pages.
+    sqlite.exec('pragma secure_delete = on')
     sqlite.exec(
       `pragma foreign_keys = on; pragma cache_size = -${cacheKilobytes}; pragma temp_store = memory`,
     )
@@ -103,14 +141,11 @@ export async function sqliteDialect(file: string, beforeUse?: () => void): Promi
     },
     releaseConnection: async () => {},
     beginTransaction: () => connection.begin(),
-    commitTransaction: async () => sqlite.exec('commit'),
-    rollbackTransaction: async () => {
-      // After some errors, such as a full disk, SQLite has already rolled back.
-      if (sqlite.isTransaction) sqlite.exec('rollback')
-    },
+    commitTransaction: async () => connection.commit(),
+    rollbackTransaction: async () => connection.rollback(),
     destroy: async () => {
       // The driver closes the file only once its statements are collected, which is too late to fold the log in.
-      sqlite.exec('pragma wal_checkpoint(truncate)')
+      foldLog(sqlite)
       sqlite.close()
     },
   }

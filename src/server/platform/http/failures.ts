@@ -4,6 +4,7 @@ import { writeRefusal } from '../../wire/refusals'
 import { expectsOldLoginError } from '../../wire/old-clients'
 import type { Log } from '../log'
 import { Refusal } from '../refusal'
+import { asStorageRefusal } from '../storage-failures'
 import { bodyTooLarge } from './bodies'
 
 /** For a limit that frees up at no known time. */
@@ -21,7 +22,7 @@ function asRefusal(error: unknown, request: FastifyRequest): Refusal | undefined
 
 /** A refusal is answered with its cause. Anything else is a bug, whose cause goes to the log alone. */
 export function answerFailure(log: Log, error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const refusal = asRefusal(error, request)
+  const refusal = asStorageRefusal(error) ?? asRefusal(error, request)
   if (!refusal) {
     log.error(`${request.method} ${request.routeOptions.url} failed`, error)
     void reply

@@ -59,3 +59,17 @@ export async function oncePerKey<Result>(
     .execute()
   return result
 }
+
+/** Empties the kept answers that name any of these records. Their keys stay, so that a late repeat is refused, not carried out. */
+export async function forgetAnswersAbout(tx: Db, ids: string[]): Promise<void> {
+  const kept = await tx.selectFrom('idempotencyKeys').select(['userId', 'key', 'answer']).execute()
+  for (const { userId, key, answer } of kept) {
+    if (!ids.some((id) => answer.includes(id))) continue
+    await tx
+      .updateTable('idempotencyKeys')
+      .set({ fingerprint: '', answer: 'null' })
+      .where('userId', '=', userId)
+      .where('key', '=', key)
+      .execute()
+  }
+}

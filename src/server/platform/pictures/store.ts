@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import type { PictureWidth } from '@shared/transport'
 import type { Db } from '../database/tables'
 import { InvalidFields } from '../refusal'
+import { syncFolder, writeSynced } from '../synced-files'
 import { openImage, type Picture } from './prepare'
 
 export const pictureNamePattern = /^[0-9a-f]{32}\.jpg$/
@@ -18,11 +19,11 @@ async function readIfPresent(path: string): Promise<Buffer | undefined> {
 }
 
 /** Under its final name a file is always whole. */
-async function writeWhole(path: string, bytes: Buffer, { flush }: { flush: boolean }): Promise<void> {
+async function writeWhole(path: string, bytes: Buffer, write: typeof writeSynced): Promise<void> {
   const draft = `${path}.${randomUUID()}.part`
   await mkdir(dirname(path), { recursive: true })
   try {
-    await writeFile(draft, bytes, { flush })
+    await write(draft, bytes)
     await rename(draft, path)
   } finally {
     await rm(draft, { force: true })
@@ -31,12 +32,23 @@ async function writeWhole(path: string, bytes: Buffer, { flush }: { flush: boole
 
 /** The photo folder, and a cache of smaller copies that can be deleted at any time. */
 export class PictureStore {
+  /** The folders under `photos` whose own names are known to be on disk. */
+  private readonly syncedFolders = new Set<string>()
+
   constructor(private readonly dataDir: string) {}
 
-  /** Save before `registerPictures`, so that the database never names a missing file. */
+  /** Save before `registerPictures`, so that the database never names a missing file, even after a power cut. */
   async save({ name, bytes }: Picture): Promise<void> {
     const path = this.pathOf('photos', name)
-    if (!(await readIfPresent(path))?.equals(bytes)) await writeWhole(path, bytes, { flush: true })
+    if (!(await readIfPresent(path))?.equals(bytes)) await writeWhole(path, bytes, writeSynced)
+
+    // Also when the file was there: whoever wrote it may have been killed before this step.
+    const folder = dirname(path)
+    await syncFolder(folder)
+    if (this.syncedFolders.has(folder)) return
+    await syncFolder(dirname(folder))
+    await syncFolder(this.dataDir)
+    this.syncedFolders.add(folder)
   }
 
   async read(name: string, width?: PictureWidth): Promise<Buffer | undefined> {
@@ -51,7 +63,7 @@ export class PictureStore {
     const image = await openImage(original)
     const small = await image.resize({ width, withoutEnlargement: true }).jpeg({ quality: 82 }).toBuffer()
     // A copy that cannot be kept, on a full disk say, is made again next time.
-    await writeWhole(path, small, { flush: false }).catch(() => {})
+    await writeWhole(path, small, writeFile).catch(() => {})
     return small
   }
 

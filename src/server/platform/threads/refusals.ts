@@ -9,7 +9,7 @@ import {
   type RowProblem,
 } from '../refusal'
 
-export interface PackedRefusal extends Pick<Refusal, 'code' | 'message' | 'details'> {
+export interface PackedRefusal extends Pick<Refusal, 'code' | 'message' | 'details' | 'cause'> {
   errors?: FieldError[]
   conflicts?: RecordConflict[]
   problems?: (Omit<RowProblem, 'refusal'> & { refusal: PackedRefusal })[]
@@ -23,16 +23,17 @@ export function packRefusal(refusal: Refusal): PackedRefusal {
     }))
     return { ...packRefusal(refusal.first), problems }
   }
-  const { code, message, details } = refusal
+  const { code, message, details, cause } = refusal
   const errors = refusal instanceof InvalidFields ? refusal.errors : undefined
   const conflicts = refusal instanceof Conflicts ? refusal.conflicts : undefined
-  return { code, message, details, errors, conflicts }
+  return { code, message, details, cause, errors, conflicts }
 }
 
 export function unpackRefusal({
   code,
   message,
   details,
+  cause,
   errors,
   conflicts,
   problems,
@@ -42,5 +43,6 @@ export function unpackRefusal({
     return new RefusedRows(unpacked, conflicts)
   }
   if (errors) return new InvalidFields(...errors)
-  return conflicts ? new Conflicts(message, conflicts, details) : new Refusal(code, message, details)
+  if (conflicts) return new Conflicts(message, conflicts, details)
+  return Object.assign(new Refusal(code, message, details), cause ? { cause } : {})
 }

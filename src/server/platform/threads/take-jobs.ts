@@ -1,6 +1,7 @@
 import { parentPort } from 'node:worker_threads'
 import { openShop } from '../../shop'
 import { Refusal } from '../refusal'
+import { asStorageRefusal } from '../storage-failures'
 import type { JobContext, JobMessage, JobOrder } from './job'
 import { packRefusal } from './refusals'
 
@@ -18,8 +19,10 @@ function reporter(cancelled: Int32Array): JobContext['report'] {
   }
 }
 
-const toMessage = (error: unknown): JobMessage =>
-  error instanceof Refusal ? { type: 'refused', refusal: packRefusal(error) } : { type: 'failed', error }
+function toMessage(error: unknown): JobMessage {
+  const refusal = error instanceof Refusal ? error : asStorageRefusal(error)
+  return refusal ? { type: 'refused', refusal: packRefusal(refusal) } : { type: 'failed', error }
+}
 
 /** The thread's side of `runJob`. */
 export function takeJobs(jobs: Record<string, () => Promise<Job>>): void {

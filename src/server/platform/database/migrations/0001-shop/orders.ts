@@ -42,6 +42,9 @@ export const orders = [
     ['status', 'paidAt', 'paymentMethod', 'totalCentimes', 'createdAt'],
   ),
   ...searchIndexes('orders'),
+  // Otherwise an erased name would only be marked as gone, and stay in the indexes until their next merge.
+  `insert into orders_trigrams (orders_trigrams, rank) values ('secure-delete', 1)`,
+  `insert into orders_words (orders_words, rank) values ('secure-delete', 1)`,
   `create table "orderLines" (
     "orderId" text not null references orders (id),
     position integer not null,

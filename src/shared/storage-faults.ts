@@ -1,0 +1,13 @@
+import type { RefusalCode } from './refusals'
+
+/** What can be wrong with the place where a shop is kept. Each has its own way forward. */
+export const storageFaults = [
+  'disk-full',
+  'read-only',
+  'damaged',
+  'disk-failed',
+] as const satisfies RefusalCode[]
+export type StorageFault = (typeof storageFaults)[number]
+
+export const isStorageFault = (code: unknown): code is StorageFault =>
+  storageFaults.some((fault) => fault === code)

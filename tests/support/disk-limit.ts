@@ -1,0 +1,6 @@
+import { execFileSync } from 'node:child_process'
+
+/** From now on the process can write no file past this size, as on a full disk. Linux only. */
+export function limitFileSize(pid: number, bytes: number | 'unlimited') {
+  execFileSync('prlimit', ['--pid', String(pid), `--fsize=${bytes}:`])
+}
