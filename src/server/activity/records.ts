@@ -32,8 +32,12 @@ export interface RecordKind<Fields extends object = object> {
 }
 
 const valueOf = (fields: object, field: string): unknown => (fields as Record<string, unknown>)[field]
-const pick = (fields: object, names: string[]): object =>
-  Object.fromEntries(names.map((name) => [name, valueOf(fields, name)]))
+
+function pick(fields: object, names: string[]): object {
+  const picked: Record<string, unknown> = {}
+  for (const name of names) picked[name] = valueOf(fields, name)
+  return picked
+}
 
 export const changedFields = (before: object, after: object): string[] =>
   Object.keys(after).filter((field) => !isDeepStrictEqual(valueOf(before, field), valueOf(after, field)))

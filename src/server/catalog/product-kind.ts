@@ -33,7 +33,10 @@ export const blankDraft: ProductFields = {
 /** Finds deleted products too. */
 export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, ProductState>> {
   const rows = await readSet(db, 'products', ['id', 'isDeleted', ...fieldColumns], { key: 'id', values: ids })
-  return new Map(rows.map((row) => [row.id, { ...productFieldsOf(row), isDeleted: row.isDeleted === 1 }]))
+  // On Node 20, a spread that gains a field costs more than reading the row did.
+  return new Map(
+    rows.map((row) => [row.id, Object.assign(productFieldsOf(row), { isDeleted: row.isDeleted === 1 })]),
+  )
 }
 
 function insertRows({ tx, now }: Change, revisions: ProductRevision[]): Promise<void> {
@@ -62,13 +65,14 @@ async function updateRows({ tx, now }: Change, revisions: ProductRevision[]): Pr
     const columns = columnsFollowing(alike[0]?.changed ?? [])
     // Folding a description is dearer than all the rest of a price change.
     const columnsOf = columns.includes('searchText') ? productColumns : plainColumns
-    const rows = alike.map(({ id, after }) => ({
-      id,
-      quantity: after.quantity,
-      isDeleted: flag(after.isDeleted),
-      updatedAt: now,
-      ...columnsOf(after),
-    }))
+    const rows = alike.map(({ id, after }) =>
+      Object.assign(columnsOf(after), {
+        id,
+        quantity: after.quantity,
+        isDeleted: flag(after.isDeleted),
+        updatedAt: now,
+      }),
+    )
     await updateSet(tx, 'products', [...columns, 'updatedAt'], rows)
   }
 }

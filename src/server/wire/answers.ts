@@ -58,8 +58,9 @@ export const writeSubCategory = (subCategory: SubCategory): WireSubCategory => (
 })
 
 export const writeProduct = (product: Product, viewer: User | null): WireProduct => ({
-  ...stored(product),
+  // Not first: on Node 20, each field that follows a leading spread is slow to add.
   id: product.id,
+  ...stored(product),
   title: product.title,
   description: product.description,
   price: toDirhams(product.priceCentimes),

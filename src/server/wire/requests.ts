@@ -22,7 +22,9 @@ export function readEdit<Fields>(
 }
 
 export function readProductChanges({ imageCover, ...fields }: WireProductChanges): ProductChanges {
-  return { ...readFields<ProductChanges>('product', fields), cover: imageCover }
+  const changes = readFields<ProductChanges>('product', fields)
+  if (imageCover !== undefined) changes.cover = imageCover
+  return changes
 }
 
 export function readOrderRequest(

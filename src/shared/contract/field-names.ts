@@ -68,7 +68,8 @@ export function wireName(entity: Entity, field: string): string {
 
 export function plainName(entity: Entity, name: string): string {
   if (name === '_id') return 'id'
-  return Object.entries(wireNames[entity]).find(([, wire]) => wire === name)?.[0] ?? name
+  const names = wireNames[entity]
+  return Object.keys(names).find((plain) => names[plain] === name) ?? name
 }
 
 /** A field that is named for centimes holds an amount, or a table of them. */
