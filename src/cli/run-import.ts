@@ -1,13 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import {
-  type DryRun,
-  type ImportedChange,
-  type ImportOptions,
-  type ImportProblem,
-  isStoppedByErrors,
-  type ShownValue,
-} from '@shared/contract/imports'
+import type { DryRun, ImportedChange, ImportOptions, ImportProblem, ShownValue } from '@shared/contract/imports'
+import { isStoppedByErrors } from '@shared/dry-runs'
 import { newId } from '@shared/ids'
 import { limits } from '@shared/limits'
 import type { FileField } from '@shared/product-files'

@@ -15,10 +15,12 @@ const plainLetters: Record<string, string> = {
   '’': "'",
 }
 
+/** Most of an import is, and needs none of the slow steps. */
+const plainAscii = /^[ -~]*$/
+
 /** The form in which text is searched and compared: no case, accents, Arabic diacritics or letter forms. */
 export function fold(text: string): string {
-  // Plain ASCII, as most of an import is, needs none of the slow steps.
-  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/ {2,}/g, ' ').trim()
+  if (plainAscii.test(text)) return text.toLowerCase().replace(/ {2,}/g, ' ').trim()
   return toLatinDigits(text)
     .normalize('NFKD')
     .toLowerCase()
@@ -29,4 +31,7 @@ export function fold(text: string): string {
 }
 
 /** Folded words and numbers, whatever parts them: `KT-104`, `kt 104` and `KT104` are all `kt 104`. */
-export const wordsOf = (text: string): string => (fold(text).match(/\p{L}+|\p{N}+/gu) ?? []).join(' ')
+export function wordsOf(text: string): string {
+  const word = plainAscii.test(text) ? /[a-z]+|\d+/g : /\p{L}+|\p{N}+/gu
+  return (fold(text).match(word) ?? []).join(' ')
+}

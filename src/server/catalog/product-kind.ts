@@ -7,7 +7,7 @@ import { groupBy } from '../platform/database/rows'
 import { insertSet, isAnyOf, readSet, updateSet } from '../platform/database/sets'
 import { type Db, flag } from '../platform/database/tables'
 import { recordMovements } from '../stock/movements'
-import { columnsFollowing, fieldColumns, plainColumns, productColumns, productFieldsOf } from './product-rows'
+import { columnsEditedBy, columnsFollowing, fieldColumns, plainColumns, productColumns, productFieldsOf } from './product-rows'
 
 export type ProductState = State<ProductFields>
 export type ProductRevision = Revised<ProductFields>
@@ -104,10 +104,11 @@ export async function storeProducts(
 ): Promise<void> {
   const edits = revisions.filter(({ before }) => before)
   const creations = revisions.filter(({ before }) => !before)
-  await bulkLoad(change.tx, 'products', revisions.length, async () => {
+  const load = async (): Promise<void> => {
     await updateRows(change, edits)
     await insertRows(change, creations)
-  })
+  }
+  await bulkLoad(change.tx, 'products', revisions.length, load, { onlyColumns: columnsEditedBy(revisions) })
   await mirrorSubCategories(change.tx, revisions)
 
   const movements = revisions

@@ -37,6 +37,16 @@ export const columnsFollowing = (fields: string[]): (keyof ProductRow)[] => [
   ...new Set(fields.flatMap((field) => [field as keyof ProductRow, ...(foldedColumns[field] ?? [])])),
 ]
 
+/** The columns that these changes write, or nothing if one of them adds a product. */
+export function columnsEditedBy(changes: { before?: object; changed: string[] }[]): string[] | undefined {
+  const fields = new Set<string>()
+  for (const { before, changed } of changes) {
+    if (!before) return undefined
+    for (const field of changed) fields.add(field)
+  }
+  return [...columnsFollowing([...fields]), 'updatedAt']
+}
+
 /** The fields as they are stored, but for `quantity`, which is written only with a stock movement. */
 export function plainColumns(product: ProductFields) {
   return {

@@ -4,7 +4,6 @@ import type { ImportProblem } from '@shared/contract/imports'
 import type { Language } from '@shared/languages'
 import { wordsIn } from '../locales/words'
 import { groupBy } from '../platform/database/rows'
-import { writeXlsx } from '../sheets/write-xlsx'
 import type { ProductFile } from './file/product-file'
 
 export interface BadRows {
@@ -28,7 +27,8 @@ export function badRowsOf(file: ProductFile, errors: ImportProblem[]): BadRows {
 }
 
 /** A workbook of text cells, because Excel would damage the codes of a CSV a second time. */
-export function writeBadRows({ headings, rows }: BadRows, language: Language): Readable {
+export async function writeBadRows({ headings, rows }: BadRows, language: Language): Promise<Readable> {
+  const { writeXlsx } = await import('../sheets/write-xlsx')
   const t = wordsIn(language)
   const columns = [...headings, t('badRows.row'), t('badRows.reason')].map((heading) => ({
     heading,

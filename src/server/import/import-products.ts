@@ -1,4 +1,5 @@
-import { type ImportOptions, isStoppedByErrors } from '@shared/contract/imports'
+import type { ImportOptions } from '@shared/contract/imports'
+import { isStoppedByErrors } from '@shared/dry-runs'
 import type { User } from '@shared/models'
 import { catchUpSearch } from '../platform/database/search-backlog'
 import { storageFaultOf } from '../platform/storage-failures'

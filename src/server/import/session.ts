@@ -1,12 +1,6 @@
 /** An import from its upload to its result. It lives in this process's memory: a restart forgets those not yet run. */
-import {
-  type ImportOptions,
-  type ImportProblem,
-  type ImportRun,
-  type ImportStage,
-  type ImportState,
-  isStoppedByErrors,
-} from '@shared/contract/imports'
+import type { ImportOptions, ImportProblem, ImportRun, ImportStage, ImportState } from '@shared/contract/imports'
+import { isStoppedByErrors } from '@shared/dry-runs'
 import { newId } from '@shared/ids'
 import type { User } from '@shared/models'
 import type { Log } from '../platform/log'

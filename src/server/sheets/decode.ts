@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer'
-import iconv from 'iconv-lite'
 import type { Encoding } from '@shared/product-files'
 
 export interface DecodedText {
@@ -32,8 +31,14 @@ function guessCodePage(bytes: Buffer): Encoding {
   return isMac ? 'macintosh' : 'windows-1252'
 }
 
-export function decodeText(bytes: Buffer, chosen?: Encoding): DecodedText {
+async function decode(bytes: Buffer, encoding: Encoding): Promise<string> {
+  if (encoding === 'utf-8') return new TextDecoder().decode(bytes)
+  const { default: iconv } = await import('iconv-lite')
+  return iconv.decode(bytes, encoding)
+}
+
+export async function decodeText(bytes: Buffer, chosen?: Encoding): Promise<DecodedText> {
   const known = chosen ?? unicodeOf(bytes)
   const encoding = known ?? guessCodePage(bytes)
-  return { text: iconv.decode(bytes, encoding), encoding, isGuessed: !known }
+  return { text: await decode(bytes, encoding), encoding, isGuessed: !known }
 }

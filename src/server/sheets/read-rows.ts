@@ -5,8 +5,6 @@ import { type Row, textOf } from './cells'
 import { decodeText } from './decode'
 import type { Problems } from './problems'
 import { headingRowsMax, type HeadingScore, readCsv, splitFirstColumn } from './read-csv'
-import { readSheet } from './xlsx/read-sheet'
-import { openWorkbook } from './xlsx/workbook'
 
 export interface ReadOptions {
   encoding?: Encoding
@@ -42,8 +40,8 @@ function refuseOtherFormats(bytes: Buffer, problems: Problems): void {
   throw problems.refusal('other-format', { format: 'Excel 97-2003 (.xls)' })
 }
 
-function readText(bytes: Buffer, score: HeadingScore, problems: Problems, options: ReadOptions): Rows {
-  const { text, encoding, isGuessed } = decodeText(bytes, options.encoding)
+async function readText(bytes: Buffer, score: HeadingScore, problems: Problems, options: ReadOptions): Promise<Rows> {
+  const { text, encoding, isGuessed } = await decodeText(bytes, options.encoding)
   const start = text.slice(0, 2000).trimStart()
   // A stray NUL is dropped with the other control characters; other kinds of file are full of them.
   if (start.split('\0').length > 3) throw problems.refusal('not-text')
@@ -62,6 +60,8 @@ async function readWorkbook(
   problems: Problems,
   options: ReadOptions,
 ): Promise<Rows> {
+  const { openWorkbook } = await import('./xlsx/workbook')
+  const { readSheet } = await import('./xlsx/read-sheet')
   const book = await openWorkbook(bytes, problems)
   const sheets = book.sheets.map((sheet) => sheet.name)
   const wanted = book.sheets.filter((sheet) =>
@@ -96,9 +96,7 @@ export async function readRows(
   refuseOtherFormats(bytes, problems)
 
   const isZip = ['504b0304', '504b0506'].includes(bytes.toString('hex', 0, 4))
-  const { source, rows } = isZip
-    ? await readWorkbook(bytes, score, problems, options)
-    : readText(bytes, score, problems, options)
+  const { source, rows } = await (isZip ? readWorkbook : readText)(bytes, score, problems, options)
   if (rows.length === 0) throw problems.refusal('empty')
   return { source, rows: splitFirstColumn(rows, score, problems) }
 }

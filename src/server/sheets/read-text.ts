@@ -20,10 +20,14 @@ const lostLetters = /\uFFFD|^\?{2,}(?:\s|$)|\?{2,} \?{2,}/
 // UTF-8 that was once read as a Windows code page: `Ã©` for `é`.
 const garbled = /Ã[\u00a0-\u00bf]|[ØÙ][\u00a1-\u00bf„…†ˆŠ]|â€[™œ“]|ط[§¨©±¹]/
 
+// Most cells are like this, and have nothing to be mended or doubted.
+const plainText = /^[\w ,./-]*$/
+
 /** Keeps line breaks. */
 export function readCellText(cell: Cell, remarks: Remarks): string | undefined {
   const value = unguardFormula(textOf(cell))
   if (typeof cell === 'object') return remarks.fail('date', { value })
+  if (plainText.test(value)) return value.trim()
   if (lostLetters.test(value)) return remarks.fail('lost-letters', { value })
   if (garbled.test(value)) return remarks.fail('garbled', { value })
   return value

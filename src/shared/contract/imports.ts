@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { shownFields } from '../dry-runs'
 import { languages } from '../languages'
 import { dialects, encodings, fileFields } from '../product-files'
 
@@ -47,25 +48,6 @@ const importedFile = z.object({
 })
 export type ImportedFile = z.infer<typeof importedFile>
 
-/** The fields of which a dry run shows old and new values, in the order shown. */
-export const shownFields = [
-  'title',
-  'sku',
-  'barcode',
-  'price',
-  'compareAtPrice',
-  'cost',
-  'vatRate',
-  'quantity',
-  'status',
-  'category',
-  'subCategories',
-  'brand',
-  'colors',
-  'description',
-] as const
-export type ShownField = (typeof shownFields)[number]
-
 const shownValue = z.union([z.string(), z.number(), z.array(z.string()), z.null()])
 export type ShownValue = z.infer<typeof shownValue>
 
@@ -104,9 +86,6 @@ const dryRun = z.object({
 })
 export type DryRun = z.infer<typeof dryRun>
 
-export const isStoppedByErrors = ({ badRows, hasFileErrors }: DryRun, skipBadRows = false): boolean =>
-  hasFileErrors || (badRows > 0 && !skipBadRows)
-
 const pictureTally = z.object({ added: z.number(), failed: z.number() })
 
 export const importStages = ['reading', 'checking', 'staging', 'writing', 'pictures'] as const
@@ -136,4 +115,3 @@ export type ImportState = z.infer<typeof importState>
 
 export const importLists = ['changes', 'errors', 'warnings', 'pictureFailures'] as const
 export type ImportList = (typeof importLists)[number]
-export const linesPerPage = 100

@@ -1,6 +1,7 @@
 import { App } from 'antd'
 import { useTranslation } from 'react-i18next'
-import { type ImportedChange, type ShownField, shownFields, type ShownValue } from '@shared/contract/imports'
+import type { ImportedChange, ShownValue } from '@shared/contract/imports'
+import { type ShownField, shownFields } from '@shared/dry-runs'
 import { productStatuses } from '@shared/models'
 import { formatAmount, toCentimes } from '@shared/money'
 import { formatVatRate } from '@shared/vat'

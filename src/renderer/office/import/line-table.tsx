@@ -1,6 +1,7 @@
 import { useQueries } from '@tanstack/react-query'
 import { type ReactNode, useRef } from 'react'
-import { type ImportList, linesPerPage } from '@shared/contract/imports'
+import type { ImportList } from '@shared/contract/imports'
+import { linesPerPage } from '@shared/dry-runs'
 import { api } from '../api'
 import { indexesFrom, pageOf } from '../grid/use-rows'
 import { headingHeight, rowHeight, useVirtualRows } from '../grid/use-virtual-rows'

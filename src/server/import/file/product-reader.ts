@@ -129,14 +129,14 @@ export class ProductReader implements DialectContext {
     const errorsBefore = this.problems.errors.length
     const exported = this.readExported(entry)
     const id = this.readId(entry)
-    const unedited = new Set<ColumnKey>(exported?.unedited.map((field) => sources[field].key))
+    const unedited: ColumnKey[] = exported?.unedited.map((field) => sources[field].key) ?? []
     if (this.layout.dialect !== 'hanout') splitCategoryPath(entry)
 
     const read: ReadCell = (key, reader) => {
       const cell = cells[key]
       if (cell === undefined) return undefined
       // What the shop itself wrote is never held against the file.
-      const remarks = unedited.has(key) ? noRemarks : this.remarksAt(row, key)
+      const remarks = unedited.includes(key) ? noRemarks : this.remarksAt(row, key)
       const numbers = this.numbers.get(key) ?? {}
       return checkCell(cell, remarks)
         ? reader(cell, { dialect: this.layout.dialect, numbers, remarks })
@@ -153,7 +153,10 @@ export class ProductReader implements DialectContext {
     const empty = this.mappedFields.filter(
       (field) => !(field in values) && cells[sources[field].key] === undefined,
     )
-    return { row, ...(id && { id }), values, empty, ...(exported && { exported }) }
+    const product: FileProduct = { row, values, empty }
+    if (id) product.id = id
+    if (exported) product.exported = exported
+    return product
   }
 
   private readId({ row, cells }: Entry): string | undefined {

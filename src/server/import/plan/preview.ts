@@ -1,14 +1,7 @@
 /** A plan as people read it: names for ids, dirhams for centimes, words for codes. */
 import { createHash } from 'node:crypto'
-import {
-  type DryRun,
-  type ImportedChange,
-  type ImportProblem,
-  linesPerPage,
-  type ShownField,
-  shownFields,
-  type ShownValue,
-} from '@shared/contract/imports'
+import type { DryRun, ImportedChange, ImportProblem, ShownValue } from '@shared/contract/imports'
+import { linesPerPage, type ShownField, shownFields } from '@shared/dry-runs'
 import type { Language } from '@shared/languages'
 import type { ProductFields } from '@shared/models'
 import { toDirhams } from '@shared/money'

@@ -4,9 +4,11 @@ import { newId } from '@shared/ids'
 import { fold } from '@shared/text'
 import { checkStanding } from '../../accounts/standing'
 import type { Intent } from '../../activity/change'
+import { columnsEditedBy } from '../../catalog/product-rows'
 import { bulkLoad } from '../../platform/database/bulk-load'
 import type { Database } from '../../platform/database/database'
 import { nextNumber } from '../../platform/database/rows'
+import { rowsPerTurn } from '../../platform/database/search-backlog'
 import { insertSet } from '../../platform/database/sets'
 import type { Db } from '../../platform/database/tables'
 import type { Plan } from '../plan/plan'
@@ -164,7 +166,10 @@ export function writePlan(
         if (changes.some(({ before }) => !before)) await createProducts(staged, stamp)
         report('writing', 0.35)
       }
-      await bulkLoad(tx, 'products', changes.length, load, { leavesBacklog: true })
+      await bulkLoad(tx, 'products', changes.length, load, {
+        onlyColumns: columnsEditedBy(changes),
+        leavesBacklog: changes.length > rowsPerTurn,
+      })
       report('writing', 0.9)
       await refile(staged)
       await recordMovements(staged, stamp)

@@ -17,11 +17,17 @@ const rebuildShare = 0.2
 /** Each index that is rebuilt reads the whole table, which had better stay in memory. */
 const loadCacheKilobytes = 400_000
 
-async function suspend(tx: Db, table: SearchedTable, types: SchemaObject['type'][]): Promise<SchemaObject[]> {
+interface LoadOptions {
+  /** For a load that adds no row: the columns that it writes. What holds none of them is left alone. */
+  onlyColumns?: string[]
+  /** Call `catchUpSearch` after the commit. */
+  leavesBacklog?: boolean
+}
+
+async function upkeepOf(tx: Db, table: SearchedTable, types: SchemaObject['type'][]): Promise<SchemaObject[]> {
   const { rows } = await sql<SchemaObject>`
     select type, name, sql as definition from sqlite_schema
     where tbl_name = ${table} and type in (${sql.join(types)}) and sql is not null`.execute(tx)
-  for (const { type, name } of rows) await sql`drop ${sql.raw(type)} ${sql.id(name)}`.execute(tx)
   return rows
 }
 
@@ -33,20 +39,25 @@ async function withLargeCache(tx: Db, work: () => Promise<void>): Promise<void> 
 
 /**
  * Runs `load`, which adds or changes about `rowCount` rows, and indexes them afterwards: far quicker than one by one.
- * Meanwhile, find the table's rows by `id` or `seq` only. With `leavesBacklog`, call `catchUpSearch` after the commit.
+ * Meanwhile, find the table's rows by `id` or `seq` only.
  */
 export async function bulkLoad(
   tx: Db,
   table: SearchedTable,
   rowCount: number,
   load: () => Promise<void>,
-  { leavesBacklog = false } = {},
+  { onlyColumns, leavesBacklog }: LoadOptions = {},
 ): Promise<void> {
   if (rowCount < rowsMin) return load()
   const last = await tx.selectFrom(table).select('seq').orderBy('seq', 'desc').limit(1).executeTakeFirst()
   const lastSeq = last?.seq ?? 0
   const rebuildsIndexes = rowCount > lastSeq * rebuildShare
-  const upkeep = await suspend(tx, table, rebuildsIndexes ? ['index', 'trigger'] : ['trigger'])
+  const upkeep = (await upkeepOf(tx, table, rebuildsIndexes ? ['index', 'trigger'] : ['trigger'])).filter(
+    ({ definition }) => onlyColumns?.some((column) => definition.includes(column)) ?? true,
+  )
+  if (upkeep.length === 0) return load()
+
+  for (const { type, name } of upkeep) await sql`drop ${sql.raw(type)} ${sql.id(name)}`.execute(tx)
   await sql`create temp trigger "noteIndexedText" after update of "searchText" on ${sql.id(table)}
     when old."searchText" <> new."searchText" and old.seq <= ${sql.lit(lastSeq)}
     begin insert or ignore into ${backlogOf(table)} values (old.seq, old."searchText"); end`.execute(tx)

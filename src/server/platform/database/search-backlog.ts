@@ -10,7 +10,8 @@ import type { Db } from './tables'
 
 export type SearchedTable = 'products' | 'orders' | 'invoices'
 
-const rowsPerTurn = 10_000
+/** As many as one transaction indexes. */
+export const rowsPerTurn = 10_000
 
 export const backlogOf = (table: SearchedTable) => sql.id(`${table}_unindexed`)
 

@@ -18,6 +18,8 @@ export const lockRetryMs = 10
 const longestTurnMs = 15
 const cachedStatements = 500
 export const cacheKilobytes = 64_000
+/** 40 MB. At SQLite's own 4 MB, every bulk edit would wait for its pages to be written and synced a second time. */
+const logPagesMax = 10_000
 
 type Parameter = string | number | Uint8Array | null
 
@@ -127,6 +129,7 @@ export async function sqliteDialect(file: string, beforeUse?: () => void): Promi
     sqlite.exec(
       `pragma foreign_keys = on; pragma cache_size = -${cacheKilobytes}; pragma temp_store = memory`,
     )
+    sqlite.exec(`pragma wal_autocheckpoint = ${logPagesMax}`)
   } catch (error) {
     sqlite.close()
     throw error

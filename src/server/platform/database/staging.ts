@@ -1,7 +1,7 @@
-import { sql } from 'kysely'
+import { CompiledQuery, sql } from 'kysely'
 import type { Db } from './tables'
 
-const rowsPerStatement = 2000
+const rowsPerStatement = 100
 
 /** Copies rows into a temporary table, which takes no lock on the shop's. Call it in `Database.staged`. */
 export async function stageRows<Row extends object>(
@@ -13,21 +13,21 @@ export async function stageRows<Row extends object>(
   await sql`create temp table ${sql.id(table)} (${sql.join(columns.map((column) => sql.id(column)))})`.execute(
     db,
   )
-  const cells = sql.raw(columns.map((_, index) => `value ->> ${index}`).join(', '))
-  let set: unknown[][] = []
+  // Rows this wide are bound in half the time that SQLite takes to pick them out of a JSON text.
+  const placeholders = `(${columns.map(() => '?').join()})`
+  let cells: unknown[] = []
 
   async function flush(): Promise<void> {
-    await sql`insert into ${sql.id(table)} select ${cells} from jsonb_each(${JSON.stringify(set)})`.execute(
-      db,
-    )
-    set = []
+    const values = Array<string>(cells.length / columns.length).fill(placeholders)
+    await db.executeQuery(CompiledQuery.raw(`insert into "${table}" values ${values.join()}`, cells))
+    cells = []
   }
 
   for (const row of rows) {
-    set.push(columns.map((column) => row[column]))
-    if (set.length === rowsPerStatement) await flush()
+    for (const column of columns) cells.push(row[column])
+    if (cells.length === rowsPerStatement * columns.length) await flush()
   }
-  await flush()
+  if (cells.length > 0) await flush()
 }
 
 export async function dropStagedTables(db: Db): Promise<void> {
