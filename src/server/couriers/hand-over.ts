@@ -122,6 +122,7 @@ export async function handOver(
         ...tracking,
         id: parcelId,
         orderId,
+        orderedAt: tx.selectFrom('orders').select('createdAt').where('id', '=', orderId),
         courierId,
         handOverId,
         state: 'out',

@@ -119,6 +119,7 @@ export function sendParcels(
       updatedAt: line?.createdAt ?? order.updatedAt,
       isDeleted: 0,
       orderId: order.id,
+      orderedAt: order.createdAt,
       courierId: courier.id,
       handOverId: handOverAt(createdAt, courier.id),
       trackingNumber,

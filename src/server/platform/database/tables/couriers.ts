@@ -21,6 +21,8 @@ interface ParcelTable extends Listed {
   /** Taken back by an undo. */
   isDeleted: Flag
   orderId: string
+  /** Its order's `createdAt`, by which the reports find it. */
+  orderedAt: string
   courierId: string
   handOverId: string
   trackingNumber: string

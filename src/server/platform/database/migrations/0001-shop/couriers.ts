@@ -14,6 +14,7 @@ export const couriers = [
   `create table parcels (${listed},
     "isDeleted" integer not null,
     "orderId" text not null references orders (id),
+    "orderedAt" text not null,
     "courierId" text not null references couriers (id),
     "handOverId" text not null references "handOvers" (id),
     "trackingNumber" text not null,
