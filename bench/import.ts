@@ -9,6 +9,7 @@ import { promisify } from 'node:util'
 import { DatabaseSync } from '@photostructure/sqlite'
 import { openShop } from '@server/shop'
 import { peerCatalogue, peerFigures, peerRows } from './peer'
+import { type ServedImportTimes, timeServedImport } from './served-import'
 import { cli } from './shop'
 
 interface ImportTimes {
@@ -82,6 +83,17 @@ async function measure(files: [csv: string, expected: object][]): Promise<Import
   }))
 }
 
+/** Prints the median of some imports through HTTP, and gives its time. */
+async function reportServed(): Promise<number> {
+  const runs: ServedImportTimes[] = []
+  while (runs.length < repeats) runs.push(await timeServedImport(peerRows))
+  const median = runs.toSorted((a, b) => a.ms - b.ms)[Math.floor(repeats / 2)]
+  assert(median)
+  console.log(`An import of ${peerRows} rows through HTTP, from the upload to the end of indexing`)
+  console.table([Object.fromEntries(Object.entries(median).map(([name, ms]) => [name, Math.round(ms)]))])
+  return median.ms
+}
+
 export async function reportImport(): Promise<void> {
   const peer = await peerFigures()
   const manyRows = peerRows * 10
@@ -110,11 +122,16 @@ export async function reportImport(): Promise<void> {
     'New, with descriptions': line(manyRows, described),
   })
   console.log(`Ten times the rows take ${(many.ms / few.ms).toFixed(1)} times as long`)
+  const servedMs = await reportServed()
   if (!peer) return
   const withIndexMs = peer.import.ms + peer.searchIndexBuildMs
   console.log(
-    `Vendure ${peer.versions.vendure} imports ${peer.import.rowsPerSecond} of the same rows a second. ` +
-      `Hanout is ${(peer.import.ms / few.ms).toFixed(0)} times as fast, ` +
-      `or ${(withIndexMs / few.ms).toFixed(0)} times once Vendure has built its search index too`,
+    `Vendure ${peer.versions.vendure} imports ${peer.import.rowsPerSecond} of the same rows a second`,
   )
+  for (const [way, ms] of Object.entries({ 'As a command': few.ms, 'Through HTTP': servedMs })) {
+    console.log(
+      `${way}, Hanout is ${(peer.import.ms / ms).toFixed(0)} times as fast, ` +
+        `or ${(withIndexMs / ms).toFixed(0)} times once Vendure has built its search index too`,
+    )
+  }
 }

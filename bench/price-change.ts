@@ -3,27 +3,16 @@ import assert from 'node:assert/strict'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import axios, { type AxiosInstance } from 'axios'
+import type { AxiosInstance } from 'axios'
 import type { WireBulkPreview } from '@shared/contract/bulk-actions'
 import type { WireProduct } from '@shared/contract/catalog'
 import type { WireBulkAnswer, WireList } from '@shared/contract/common'
 import { toCentimes, toDirhams } from '@shared/money'
-import { apiPrefix } from '@shared/transport'
 import { peerFigures, peerRows } from './peer'
-import { type BenchShop, serveDemo } from './shop'
+import { type BenchShop, serveDemo, signIn } from './shop'
 
 const changedRows = 1000
 const repeats = 3
-
-async function signIn({ url, email, password }: BenchShop): Promise<AxiosInstance> {
-  const baseURL = url + apiPrefix
-  const { data } = await axios.post<{ token: string }>(
-    '/auth/login',
-    { email, password },
-    { baseURL, proxy: false },
-  )
-  return axios.create({ baseURL, proxy: false, headers: { authorization: `Bearer ${data.token}` } })
-}
 
 async function timed<Result>(work: () => Promise<{ data: Result }>): Promise<[number, Result]> {
   const start = performance.now()

@@ -4,6 +4,8 @@ import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
+import axios, { type AxiosInstance } from 'axios'
+import { apiPrefix } from '@shared/transport'
 
 export interface BenchShop {
   url: string
@@ -13,6 +15,16 @@ export interface BenchShop {
 }
 
 export const cli = join(__dirname, '../out/main/cli.js')
+
+export async function signIn({ url, email, password }: BenchShop): Promise<AxiosInstance> {
+  const baseURL = url + apiPrefix
+  const { data } = await axios.post<{ token: string }>(
+    '/auth/login',
+    { email, password },
+    { baseURL, proxy: false },
+  )
+  return axios.create({ baseURL, proxy: false, headers: { authorization: `Bearer ${data.token}` } })
+}
 
 /** Serves the demo shop in `dataDir` with the built command line, filling it first if it is not there. */
 export async function serveDemo(dataDir: string, rows: number): Promise<BenchShop> {

@@ -1,6 +1,12 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import type { DryRun, ImportedChange, ImportOptions, ImportProblem, ShownValue } from '@shared/contract/imports'
+import type {
+  DryRun,
+  ImportedChange,
+  ImportOptions,
+  ImportProblem,
+  ShownValue,
+} from '@shared/contract/imports'
 import { isStoppedByErrors } from '@shared/dry-runs'
 import { newId } from '@shared/ids'
 import { limits } from '@shared/limits'

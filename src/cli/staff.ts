@@ -43,7 +43,7 @@ export function addStaffCommand(program: Command): void {
     .addOption(dataOption())
     .action(({ data }: { data: string }) =>
       withShop({ dataDir: data }, async (shop) => {
-      const { listStaff } = await accounts()
+        const { listStaff } = await accounts()
         for (const { email, role, isActive, name } of await listStaff(shop)) {
           console.log([email, role, isActive ? 'active' : 'disabled', name].join('\t'))
         }
@@ -83,13 +83,13 @@ export function addStaffCommand(program: Command): void {
   )
 
   aboutOne('enable', 'let a disabled staff member sign in again').action(async ({ data, email }: Member) => {
-      const { editStaff } = await accounts()
+    const { editStaff } = await accounts()
     await withShop({ dataDir: data }, (shop) => editStaff(shop, email, { isActive: true }))
     console.log(`Enabled ${email}.`)
   })
 
   aboutOne('sign-out', "end a staff member's sessions").action(async ({ data, email }: Member) => {
-      const { endStaffSessions } = await accounts()
+    const { endStaffSessions } = await accounts()
     await withShop({ dataDir: data }, (shop) => endStaffSessions(shop, email))
     console.log(`Ended the sessions of ${email}.`)
   })

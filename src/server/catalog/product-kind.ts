@@ -7,7 +7,14 @@ import { groupBy } from '../platform/database/rows'
 import { insertSet, isAnyOf, readSet, updateSet } from '../platform/database/sets'
 import { type Db, flag } from '../platform/database/tables'
 import { recordMovements } from '../stock/movements'
-import { columnsEditedBy, columnsFollowing, fieldColumns, plainColumns, productColumns, productFieldsOf } from './product-rows'
+import {
+  columnsEditedBy,
+  columnsFollowing,
+  fieldColumns,
+  plainColumns,
+  productColumns,
+  productFieldsOf,
+} from './product-rows'
 
 export type ProductState = State<ProductFields>
 export type ProductRevision = Revised<ProductFields>

@@ -1,6 +1,14 @@
 import { z } from 'zod'
 import { createdOf, idParams, nothing, orNumericText } from '@shared/contract/common'
-import { type ImportedChange, importedChange, importLists, importOptions, importProblem, importRun, importState } from '@shared/contract/imports'
+import {
+  type ImportedChange,
+  importedChange,
+  importLists,
+  importOptions,
+  importProblem,
+  importRun,
+  importState,
+} from '@shared/contract/imports'
 import { linesPerPage } from '@shared/dry-runs'
 import { limits } from '@shared/limits'
 import type { Api, Call } from '../platform/http/api'

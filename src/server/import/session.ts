@@ -1,5 +1,11 @@
 /** An import from its upload to its result. It lives in this process's memory: a restart forgets those not yet run. */
-import type { ImportOptions, ImportProblem, ImportRun, ImportStage, ImportState } from '@shared/contract/imports'
+import type {
+  ImportOptions,
+  ImportProblem,
+  ImportRun,
+  ImportStage,
+  ImportState,
+} from '@shared/contract/imports'
 import { isStoppedByErrors } from '@shared/dry-runs'
 import { newId } from '@shared/ids'
 import type { User } from '@shared/models'

@@ -40,7 +40,12 @@ function refuseOtherFormats(bytes: Buffer, problems: Problems): void {
   throw problems.refusal('other-format', { format: 'Excel 97-2003 (.xls)' })
 }
 
-async function readText(bytes: Buffer, score: HeadingScore, problems: Problems, options: ReadOptions): Promise<Rows> {
+async function readText(
+  bytes: Buffer,
+  score: HeadingScore,
+  problems: Problems,
+  options: ReadOptions,
+): Promise<Rows> {
   const { text, encoding, isGuessed } = await decodeText(bytes, options.encoding)
   const start = text.slice(0, 2000).trimStart()
   // A stray NUL is dropped with the other control characters; other kinds of file are full of them.

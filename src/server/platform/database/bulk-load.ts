@@ -24,7 +24,11 @@ interface LoadOptions {
   leavesBacklog?: boolean
 }
 
-async function upkeepOf(tx: Db, table: SearchedTable, types: SchemaObject['type'][]): Promise<SchemaObject[]> {
+async function upkeepOf(
+  tx: Db,
+  table: SearchedTable,
+  types: SchemaObject['type'][],
+): Promise<SchemaObject[]> {
   const { rows } = await sql<SchemaObject>`
     select type, name, sql as definition from sqlite_schema
     where tbl_name = ${table} and type in (${sql.join(types)}) and sql is not null`.execute(tx)
