@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { addDays, shopDay } from '@shared/calendar'
 import { salesFigures, waitingFigures } from '@shared/reports'
+import { readBestSellers } from '@server/reports/best-sellers'
+import { openShop } from '@server/shop'
 import { orderFrom } from '../support/calls'
 import { servedShop } from '../support/served-shop'
 import { firstError, setClock, startShop } from './fixtures'
@@ -84,7 +86,7 @@ test('a partial return comes off sales, best sellers and what its customer spent
 
 test("every figure of a demo's year is the length of its list", async () => {
   // Enough orders for the demo to load them in bulk, which rebuilds the customers afterwards.
-  const { admin, remove } = await servedShop({ demo: ['--products', '12', '--orders', '1000'] })
+  const { admin, dataDir, remove } = await servedShop({ demo: ['--products', '12', '--orders', '1000'] })
   onTestFinished(remove)
   const to = shopDay(new Date())
   const year = { from: addDays(to, -364), to }
@@ -105,6 +107,15 @@ test("every figure of a demo's year is the length of its list", async () => {
   }
   for (const { id, orders } of report.bestSellers)
     expect(await listed({ figure: 'sold', product: id })).toBe(orders)
+
+  // However few of the all-time leaders are tried first, the best sellers are the same.
+  const shop = await openShop({ dataDir })
+  for (const period of [year, { from: to, to }]) {
+    const best = await readBestSellers(shop.database.read, period)
+    for (const leaders of [3, 10, 11])
+      expect(await readBestSellers(shop.database.read, period, leaders)).toEqual(best)
+  }
+  await shop.close()
 
   expect(report.couriers).not.toEqual([])
   for (const { id, carried, delivered, refused } of report.couriers) {

@@ -22,9 +22,11 @@ export const findHold = (db: Db, seat: Seat) =>
 function isFreeFor(seat: Seat, now: string): Condition {
   const isSignedIn = sql`"sessionId" in (select id from sessions)`
   const isHeldByOthers = sql`"expiresAt" > ${now} and ${isSignedIn} and not ${isOwn(seat)}`
+  // With a plain `union`, SQLite would walk every order by phone to have them sorted.
   return sql`"phoneKey" not in (
     select phone from "callHolds" where ${isHeldByOthers}
-    union select "phoneKey" from "callHolds" join orders on id = "orderId" where ${isHeldByOthers})`
+    union all
+    select "phoneKey" from "callHolds" cross join orders where id = "orderId" and ${isHeldByOthers})`
 }
 
 export async function release(tx: Db, seat: Seat): Promise<void> {

@@ -1,8 +1,8 @@
 import type { ImportOptions } from '@shared/contract/imports'
 import { isStoppedByErrors } from '@shared/dry-runs'
 import type { User } from '@shared/models'
-import { catchUpSearch } from '../platform/database/search-backlog'
 import { storageFaultOf } from '../platform/storage-failures'
+import { catchUpSearch, rowsPerTurn } from '../platform/database/search-backlog'
 import type { JobContext } from '../platform/threads/job'
 import { type BadRows, badRowsOf } from './bad-rows'
 import { readProductFile } from './file/read-product-file'
@@ -66,7 +66,8 @@ export async function importProducts(
     const imported = { ...result, ending: 'imported', pictures: plan.pictures } as const
     if (plan.changes.length === 0) return imported
     const intent = { action: 'product.import', actor: run.actor, batch: run.batch, note: fileName }
-    const activityId = await writePlan(shop.database, plan, intent, report)
+    const leavesBacklog = plan.changes.length > rowsPerTurn
+    const activityId = await writePlan(shop.database, plan, intent, report, { leavesBacklog })
     if (!activityId) continue
     // The import has been made, so this can no longer be cancelled, and reports no progress.
     await catchUpSearch(shop.database, 'products').catch((error: unknown) => {

@@ -1,25 +1,15 @@
 import { sql } from 'kysely'
-import { addDays, startOfShopDay } from '@shared/calendar'
-import {
-  type BestSeller,
-  type CourierTally,
-  type Period,
-  salesFigures,
-  type SalesReport,
-  type Tally,
-} from '@shared/reports'
+import { type CourierTally, type Period, salesFigures, type SalesReport, type Tally } from '@shared/reports'
 import { totalLessRefunds } from '../platform/database/migrations/customer-totals'
 import { groupBy } from '../platform/database/rows'
 import type { Condition } from '../platform/database/search'
+import { isAnyOf } from '../platform/database/sets'
 import type { Db } from '../platform/database/tables'
+import { readBestSellers } from './best-sellers'
 import { isInFigure, parcelEnds } from './figures'
-import { spansOf } from './spans'
+import { isWithin, spansOf } from './spans'
 
 const citiesNamed = 50
-const bestSellersNamed = 10
-
-const isPlacedIn = ({ from, to }: Period): Condition =>
-  sql`orders."createdAt" >= ${startOfShopDay(from)} and orders."createdAt" < ${startOfShopDay(addDays(to, 1))}`
 
 const tallyColumns = sql.join([
   ...salesFigures.map((figure) => sql`count(*) filter (where ${isInFigure(figure)}) as ${sql.id(figure)}`),
@@ -36,10 +26,21 @@ function sumOf(tallies: Tally[]): Tally {
 
 type CityTally = Tally & { key: string; name: string }
 
-async function tallyByCity(db: Db, span: Period): Promise<CityTally[]> {
+async function citiesOf(db: Db, period: Period): Promise<string[]> {
+  const rows = await db
+    .selectFrom('orders')
+    .select('cityKey')
+    .distinct()
+    .where(isWithin('createdAt', period))
+    .execute()
+  return rows.map(({ cityKey }) => cityKey)
+}
+
+/** Told the cities, the database reads the orders city by city and need not sort them. */
+async function tallyByCity(db: Db, span: Period, cityKeys: string[]): Promise<CityTally[]> {
   const { rows } = await sql<CityTally>`
-    select "cityKey" as key, min(city) as name, ${tallyColumns}
-    from orders where ${isPlacedIn(span)} group by "cityKey"`.execute(db)
+    select "cityKey" as key, min(city) as name, ${tallyColumns} from orders
+    where ${isAnyOf('cityKey', cityKeys)} and ${isWithin('createdAt', span)} group by "cityKey"`.execute(db)
   return rows
 }
 
@@ -52,45 +53,28 @@ function busiestCities(tallies: CityTally[]): SalesReport['cities'] {
 }
 
 async function tallyByCourier(db: Db, period: Period): Promise<CourierTally[]> {
-  const ordersIn = (state: Condition) => sql`count(distinct orders.seq) filter (where ${state})`
-  const { rows } = await sql<CourierTally>`
-    select tally.*, name from (
-      select "courierId" as id, count(distinct orders.seq) as carried,
-        ${ordersIn(parcelEnds.deliveredBy)} as delivered, ${ordersIn(parcelEnds.refusedWith)} as refused
-      from orders cross join parcels
-      where ${isPlacedIn(period)} and "orderId" = orders.id and "isDeleted" = 0
-      group by "courierId") as tally
-    join couriers on couriers.id = tally.id
-    order by carried desc, "nameKey"`.execute(db)
-  return rows
-}
-
-async function readBestSellers(db: Db, period: Period): Promise<BestSeller[]> {
-  const isSold = sql`${isPlacedIn(period)} and ${isInFigure('sold')}`
-  const { rows } = await sql<BestSeller>`
-    select best.*, title as name from (
-      select "productId" as id, sum(quantity) as units, count(distinct seq) as orders,
-        sum(quantity * "unitCentimes") as "salesCentimes"
-      from (
-        select orders.seq, "productId", quantity, "unitCentimes"
-        from orders cross join "orderLines" where ${isSold} and "orderId" = orders.id
-        union all
-        select orders.seq, line."productId", -(restocked + "writtenOff"), "unitCentimes"
-        from orders cross join returns cross join "returnLines" cross join "orderLines" as line
-        where ${isSold} and returns."orderId" = orders.id and returns."isDeleted" = 0
-          and "returnId" = returns.id and line."orderId" = orders.id and line.id = "lineId") as kept
-      group by "productId" having sum(quantity) > 0 order by 2 desc, 4 desc, 1 limit ${bestSellersNamed}) as best
-    join products on products.id = best.id
-    order by units desc, "salesCentimes" desc, best.id`.execute(db)
-  return rows
+  const couriers = await db.selectFrom('couriers').select(['id', 'name']).orderBy('nameKey').execute()
+  const anyParcel = (end: Condition) => sql`max(case when ${end} then 1 end)`
+  const tallies: CourierTally[] = []
+  for (const courier of couriers) {
+    // An order that went twice with one courier counts once.
+    const { rows } = await sql<Omit<CourierTally, 'id' | 'name'>>`
+      select count(*) as carried, count(delivered) as delivered, count(refused) as refused from (
+        select ${anyParcel(parcelEnds.deliveredBy)} as delivered, ${anyParcel(parcelEnds.refusedWith)} as refused
+        from parcels where "courierId" = ${courier.id} and "isDeleted" = 0 and ${isWithin('orderedAt', period)}
+        group by "orderedAt", "orderId") as orders`.execute(db)
+    if (rows[0]?.carried) tallies.push({ ...courier, ...rows[0] })
+  }
+  return tallies.sort((a, b) => b.carried - a.carried)
 }
 
 export async function readSalesReport(db: Db, period: Period): Promise<SalesReport> {
   const spans: SalesReport['spans'] = []
   const cities: CityTally[] = []
+  const cityKeys = await citiesOf(db, period)
   // Span by span, because only the calendar knows where a shop day begins. One pass gives the cities too.
   for (const span of spansOf(period)) {
-    const tallies = await tallyByCity(db, span)
+    const tallies = await tallyByCity(db, span, cityKeys)
     spans.push({ ...span, ...sumOf(tallies) })
     cities.push(...tallies)
   }

@@ -1,5 +1,10 @@
-import { addDays } from '@shared/calendar'
+import { sql } from 'kysely'
+import { addDays, startOfShopDay } from '@shared/calendar'
 import type { Period } from '@shared/reports'
+import type { Condition } from '../platform/database/search'
+
+export const isWithin = (column: string, { from, to }: Period): Condition =>
+  sql`${sql.ref(column)} >= ${startOfShopDay(from)} and ${sql.ref(column)} < ${startOfShopDay(addDays(to, 1))}`
 
 const isMonday = (day: string): boolean => new Date(day).getUTCDay() === 1
 const isFirstOfMonth = (day: string): boolean => day.endsWith('-01')

@@ -8,7 +8,6 @@ import { columnsEditedBy } from '../../catalog/product-rows'
 import { bulkLoad } from '../../platform/database/bulk-load'
 import type { Database } from '../../platform/database/database'
 import { nextNumber } from '../../platform/database/rows'
-import { rowsPerTurn } from '../../platform/database/search-backlog'
 import { insertSet } from '../../platform/database/sets'
 import type { Db } from '../../platform/database/tables'
 import type { Plan } from '../plan/plan'
@@ -146,6 +145,7 @@ export function writePlan(
   plan: Plan,
   intent: Intent,
   report: (stage: 'staging' | 'writing', fraction: number) => void,
+  { leavesBacklog = true } = {},
 ): Promise<string | undefined> {
   const { changes, newGroups } = plan
   return database.staged(
@@ -168,7 +168,7 @@ export function writePlan(
       }
       await bulkLoad(tx, 'products', changes.length, load, {
         onlyColumns: columnsEditedBy(changes),
-        leavesBacklog: changes.length > rowsPerTurn,
+        leavesBacklog,
       })
       report('writing', 0.9)
       await refile(staged)
