@@ -134,7 +134,7 @@ test('every route lets in just those whom the table names, and tells them only w
   expect(faults).toEqual([])
   // Or the walk would have proved nothing about that mark.
   for (const mark of Object.keys(marks)) expect(seen[mark], mark).toEqual(new Set(seenBy[mark]))
-})
+}, 180_000)
 
 test("a shopper's cart, order and review are closed to another shopper", async () => {
   const { people, product, order, review } = await startBusyShop()

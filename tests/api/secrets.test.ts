@@ -96,6 +96,10 @@ test('no answer, event, log, activity record or export holds a password, hash, t
     const response = await ask(admin, 'GET', path, { headers: { 'last-event-id': '0' } })
     texts.push([path, await textOf(response, last.activity)])
   }
+  for (const route of reads.filter((one) => routeAccess[one].includes('owner'))) {
+    const response = await ask(people.owner, 'GET', `/api/v1${pathFor(route, 'owner')}`)
+    texts.push([`${route}, as a shopper`, await textOf(response)])
+  }
   for (const table of ['activities', 'activityChanges', 'idempotencyKeys']) {
     texts.push([table, JSON.stringify(await shop.database.read.selectFrom(table).selectAll().execute())])
   }

@@ -159,7 +159,8 @@ test('signing in again in a browser ends the session that its cookie held', asyn
       { email: adminEmail, password },
       { 'hanout-session': 'cookie', origin: url, cookie },
     )
-  const first = (await signIn()).headers.get('set-cookie').split(';')[0]
+  const [first] = /hanout_session=[^;]+/.exec((await signIn()).headers.get('set-cookie'))
+  expect((await visitor.get('/users/getMe', { cookie: first })).status).toBe(200)
   await signIn(first)
   expect((await visitor.get('/users/getMe', { cookie: first })).status).toBe(401)
   expect(await admin.read('/sessions')).toHaveLength(2)
