@@ -102,6 +102,7 @@ export default defineConfig({
         input: {
           index: source('main/index.ts'),
           shop: source('main/shops/shop-process.ts'),
+          restore: source('main/shops/restore-process.ts'),
           cli: source('cli/index.ts'),
           thread: source('server/thread.ts'),
         },

@@ -3,10 +3,12 @@ import { join } from 'node:path'
 import { Command } from 'commander'
 import { describeFailure } from '@server/platform/storage-failures'
 import { version } from '../../package.json'
+import { addBackupCommand } from './backup'
 import { addCheckCommand } from './check'
 import { addDemoCommand } from './demo'
 import { addExportCommand } from './export'
 import { addImportCommand } from './import'
+import { addRestoreCommand } from './restore'
 import { addServeCommand } from './serve'
 import { addStaffCommand } from './staff'
 
@@ -20,6 +22,8 @@ addDemoCommand(program)
 addStaffCommand(program)
 addExportCommand(program)
 addImportCommand(program)
+addBackupCommand(program)
+addRestoreCommand(program)
 addCheckCommand(program)
 
 program.parseAsync().catch((error: unknown) => {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
+import { shopFolder } from '@server/platform/shop-folder'
 import { openShop, type Shop } from '@server/shop'
 
 export const dataOption = (): Option =>
@@ -15,7 +15,8 @@ export function wholeNumberUpTo(max: number): (text: string) => number {
 
 /** A mistyped folder would otherwise give a new shop, and an empty result that looks like a success. */
 export function requireShopIn(dataDir: string): void {
-  if (!existsSync(join(dataDir, 'shop.sqlite'))) throw new Error(`There is no shop in ${dataDir}`)
+  const { database, restoring } = shopFolder(dataDir)
+  if (!existsSync(database) && !existsSync(restoring)) throw new Error(`There is no shop in ${dataDir}`)
 }
 
 export async function withShop(

@@ -10,6 +10,8 @@ import { recoveryRoutes } from './accounts/recovery-routes'
 import { sessionRoutes, userRoutes } from './accounts/routes'
 import { staffRoutes } from './accounts/staff-routes'
 import { activityRoutes } from './activity/routes'
+import { backupRoutes } from './backups/routes'
+import { type BackupTiming, startBackups } from './backups/runner'
 import { callRoutes } from './calls/routes'
 import { cartRoutes, wishlistRoutes } from './cart/routes'
 import { productRoutes } from './catalog/product-routes'
@@ -56,12 +58,13 @@ export interface AppOptions {
   /** The addresses of proxies whose `X-Forwarded-For` is believed. */
   trustProxy?: string[]
   setupToken?: string
+  backupTiming?: BackupTiming
 }
 
 async function serveApi(
   scope: FastifyInstance,
   shop: Shop,
-  { log, publicUrl, allowedOrigins = [], setupToken }: AppOptions,
+  { log, publicUrl, allowedOrigins = [], setupToken, backupTiming }: AppOptions,
 ): Promise<void> {
   guardRoutes(scope, shop, log, publicUrl)
   scope.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'))
@@ -98,6 +101,7 @@ async function serveApi(
   activityRoutes(api)
   eventRoutes(api, startEventFeed(scope, shop, log))
   exportRoutes(api)
+  backupRoutes(api, startBackups(scope, shop, log, backupTiming))
 
   const imports = new ImportSessions(shop, log)
   scope.addHook('onClose', () => imports.close())

@@ -7,6 +7,7 @@ globalThis.crypto ??= webcrypto as Crypto
 
 /** Each is `(input, context: JobContext) => Promise<result>`, and is loaded when first asked for. */
 const jobs = {
+  backUpToFolder: async () => (await import('./backups/jobs')).backUpToFolder,
   changeInBulk: async () => (await import('./activity/bulk-change')).changeInBulk,
   exportToFile: async () => (await import('./export/job')).exportToFile,
   importProducts: async () => (await import('./import/import-products')).importProducts,

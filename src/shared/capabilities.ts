@@ -1,6 +1,7 @@
 /** What Hanout can do beyond the calls that every /api/v1 server has. */
 export const capabilities = [
   'activity',
+  'backups',
   'bulk',
   'bulk-actions',
   'calls',

@@ -11,8 +11,7 @@ import { adminEmail, scratchFolder } from '../support/served-shop'
 export const unknownId = 'f'.repeat(24)
 
 /** An empty shop on loopback for the length of one test, which fails if the server logs a bug. */
-export async function startEmptyShop({ services = {}, ...options } = {}) {
-  const dataDir = scratchFolder()
+export async function startEmptyShop({ services = {}, dataDir = scratchFolder(), ...options } = {}) {
   const shop = await openShop({ dataDir, ...services })
   const bugs = []
   const log = { error: (...cause) => bugs.push(cause) }

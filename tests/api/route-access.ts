@@ -49,6 +49,12 @@ export const routeAccess: Record<string, Caller[]> = {
   'GET /settings': admin,
   'PUT /settings': admin,
   'POST /settings/test-mail': admin,
+
+  'GET /backups': admin,
+  'POST /backups': admin,
+  'DELETE /backups/running': admin,
+  'PUT /backups/plan': admin,
+  'GET /backups/files/{name}': admin,
   'GET /events': staff,
   'GET /activity': staff,
   'GET /activity/{id}': staff,

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
+import type { Restored, RestoreOutcome } from '@shared/backups'
 import { meta } from '@shared/contract/shop'
 import type {
   DemoLogin,
@@ -22,6 +23,7 @@ import { LocalShop } from './local-shop'
 import { failureOf } from './shop-failure'
 
 const folders = { own: join(profileFolder, 'shop'), demo: join(profileFolder, 'demo') }
+export const ownShopFolder = folders.own
 /** Written last, so that a demo whose filling was cut short is made afresh. */
 const demoFilledMark = join(folders.demo, 'filled')
 
@@ -45,6 +47,7 @@ export class Shops extends EventEmitter<{ change: []; ownShopReady: [] }> {
   #current?: OpenShop
   /** Kept apart from `#current` so that quitting also stops a shop that is still being opened. */
   #local?: LocalShop
+  #restored?: Restored
   #queue: Promise<unknown> = Promise.resolve()
 
   constructor(private readonly keychain: Keychain) {
@@ -77,6 +80,7 @@ export class Shops extends EventEmitter<{ change: []; ownShopReady: [] }> {
       failure: this.#current?.failure,
       hasOtherCertificate: this.#current?.hasOtherCertificate,
       ownShopName: exists('own') ? settings.get('ownShopName') : undefined,
+      restored: this.#restored,
       hasDemo: exists('demo'),
       servers: savedServers(),
       remembersSignIn: this.keychain.remembers,
@@ -166,6 +170,23 @@ export class Shops extends EventEmitter<{ change: []; ownShopReady: [] }> {
     })
   }
 
+  /** Stops the own shop for `restore`, and then leaves it closed. After a failure it goes on as it was. */
+  restoreOwn(restore: () => Promise<RestoreOutcome>): Promise<RestoreOutcome> {
+    const outcome = this.#queue.then(async () => {
+      const shop = this.#current
+      await this.stop()
+      const result = await restore()
+      if (result.ok) {
+        settings.set('ownShopName', result.backup.shopName)
+        this.#restored = result.backup
+        this.#setCurrent(undefined)
+      } else await shop?.local?.start().catch((error: Error) => this.#setFailure(shop, error))
+      return result
+    })
+    this.#queue = outcome.catch(() => {})
+    return outcome
+  }
+
   /** The sign-in is kept for the next visit. */
   async leave(): Promise<void> {
     await this.#switch(() => Promise.resolve({ ok: true }))
@@ -233,6 +254,7 @@ export class Shops extends EventEmitter<{ change: []; ownShopReady: [] }> {
   }
 
   #setCurrent(shop: OpenShop | undefined): void {
+    if (shop) this.#restored = undefined
     this.#current = shop
     settings.set('currentShop', shop?.choice)
     this.emit('change')

@@ -24,7 +24,7 @@ export async function startShop(
   { dataDir, demo }: ShopLaunch,
   { onProgress, onError }: Listeners,
 ): Promise<StartedShop> {
-  const shop = await openShop({ dataDir })
+  const shop = await openShop({ dataDir, onProgress })
   const demoLogin = demo && (await (demo === 'fill' ? fill(shop, onProgress) : renewDemoLogin(shop)))
   const server = await serveShop(shop, { port: 0, host: '127.0.0.1', log: { error: onError } })
   let door: TlsDoor | undefined

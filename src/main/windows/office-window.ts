@@ -1,6 +1,7 @@
 import { app, BrowserWindow, dialog, session } from 'electron'
 import type { Command, OfficeCalls } from '@shared/desktop/channels'
 import { copyDiagnostics, gatherDiagnostics } from '../diagnostics'
+import { answerBackupCalls } from '../ipc/backup-calls'
 import { answerCalls, type Handlers, tell } from '../ipc/channel'
 import { answerEventCalls } from '../ipc/event-calls'
 import { answerFileCalls } from '../ipc/file-calls'
@@ -60,6 +61,7 @@ export class OfficeWindow {
     const window = createWindow('office', session.defaultSession)
     answerCalls(window, this.#calls(window))
     answerFileCalls(window, this.shops)
+    answerBackupCalls(window, this.shops, () => this.#startOver())
     answerEventCalls(window, this.shops)
     answerPageCalls(window, {
       send: (request, options) => this.shops.connection?.asStaff(request, options),
@@ -153,6 +155,10 @@ export class OfficeWindow {
     if (!(await this.#mayDiscardWork())) return
     if (this.shops.isShared && !(await (await this.sharing()).mayLeave())) return
     await this.shops.leave()
+    this.#startOver()
+  }
+
+  #startOver(): void {
     settings.set('officePath', undefined)
     if (this.#window) loadPath(this.#window, homePath)
     this.show()

@@ -20,6 +20,7 @@ import type { Secrets, Settings, SettingsOverview } from '@shared/settings'
 import type { ApiRequest, ApiResult, Upload } from '@shared/transport'
 import type { Credentials, DownloadOptions, OfficeHost, RequestOptions } from '@renderer/host/host'
 import { activityCalls } from './activity-calls'
+import { backupCalls } from './backups'
 import { bulkCalls } from './bulk-calls'
 import { callQueueCalls } from './call-queue'
 import { call, pathOf, reader, unwrap } from './client'
@@ -142,6 +143,7 @@ export function officeApi(host: OfficeHost) {
     },
 
     activity: activityCalls(host),
+    backups: backupCalls(host),
     bulk: bulkCalls(host),
     warehouse: warehouseCalls(host),
     couriers: couriersApi(host),

@@ -53,6 +53,14 @@ export function desktopOfficeHost(bridge: OfficeBridge): OfficeHost {
       onChange: bridge.onShopsChange,
       create: bridge.createShop,
       openOwn: bridge.openOwnShop,
+      backups: {
+        chooseFolder: bridge.chooseFolder,
+        choose: (name) => bridge.chooseBackup(name ?? null),
+        restore: (onProgress) => {
+          const stopListening = bridge.onRestoreProgress(onProgress)
+          return bridge.restoreBackup().finally(stopListening)
+        },
+      },
       openDemo: (onProgress) => {
         const stopListening = bridge.onDemoProgress(onProgress)
         return bridge.openDemo().finally(stopListening)

@@ -1,3 +1,4 @@
+import type { BackupFailure, ChosenBackup } from '@shared/backups'
 import type { ShopSetup } from '@shared/contract/accounts'
 import type { Command, StaffCheck } from '@shared/desktop/channels'
 import type { SharingResult, SharingState } from '@shared/desktop/sharing'
@@ -42,6 +43,15 @@ export interface Credentials {
   password: string
 }
 
+/** What backups need of this computer. The choices give nothing if their dialog is closed. */
+export interface LocalBackups {
+  chooseFolder(): Promise<string | undefined>
+  /** Reads one of the own shop's backups, or without a name asks for a file. */
+  choose(name?: string): Promise<ChosenBackup | undefined>
+  /** Makes the chosen one the own shop, and loads the office afresh. Only a failure comes back. */
+  restore(onProgress: (fraction: number) => void): Promise<BackupFailure | undefined>
+}
+
 /** Choosing which shop the office works on. */
 export interface Shops {
   overview(): Promise<ShopsOverview>
@@ -50,6 +60,7 @@ export interface Shops {
   /** Makes a shop on this computer, and signs its admin in. */
   create(shop: NewShop): Promise<ShopResult>
   openOwn(): Promise<ShopResult>
+  backups: LocalBackups
   /** Fills the demo if need be, and signs in to it with a new password. */
   openDemo(onProgress: (fraction: number) => void): Promise<ShopResult<{ login: DemoLogin }>>
   /** A shared shop first fails with its fingerprint. Give that back once the person has compared it. */

@@ -16,6 +16,7 @@ declare module 'i18next' {
       coupons: typeof import('./en/coupons.json')
       couriers: typeof import('./en/couriers.json')
       activity: typeof import('./en/activity.json')
+      backups: typeof import('./en/backups.json')
       bulk: typeof import('./en/bulk.json')
       reviews: typeof import('./en/reviews.json')
       settings: typeof import('./en/settings.json')

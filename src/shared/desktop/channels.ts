@@ -1,4 +1,5 @@
 /** Everything that crosses between main and a window. Both ends are derived from these types. */
+import type { BackupFailure, ChosenBackup } from '../backups'
 import type { ShopEvent } from '../events'
 import type { ApiRequest, ApiResult, PaperSize, SaveResult, Upload } from '../transport'
 import type { SharingResult, SharingState } from './sharing'
@@ -58,6 +59,15 @@ export interface FileCalls {
   savePdf(fileName: string): SaveResult
 }
 
+/** The first two give nothing if the person closes the dialog. */
+export interface BackupCalls {
+  chooseFolder(): string | undefined
+  /** One of the own shop's backups by its name, or with null a file of the person's choice. */
+  chooseBackup(name: string | null): ChosenBackup | undefined
+  /** Restores the chosen one as the own shop, and loads the page afresh unless it fails. */
+  restoreBackup(): BackupFailure | undefined
+}
+
 export interface EventCalls {
   followEvents(): void
   stopEvents(): void
@@ -74,6 +84,7 @@ export interface OfficeEvents {
   onUploadProgress: [requestId: string, fraction: number]
   onDownloadProgress: [downloadId: string, bytes: number]
   onDemoProgress: [fraction: number]
+  onRestoreProgress: [fraction: number]
   onShopEvent: [event: ShopEvent]
   onShopsChange: [overview: ShopsOverview]
   onCommand: [command: Command]
@@ -84,7 +95,7 @@ export interface PreviewEvents {
   onRefresh: []
 }
 
-export type Calls = PageCalls & OfficeCalls & FileCalls & EventCalls & PreviewCalls
+export type Calls = PageCalls & OfficeCalls & FileCalls & BackupCalls & EventCalls & PreviewCalls
 export type Events = OfficeEvents & PreviewEvents
 
 /** The one synchronous channel: a preload reads the preferences once, in time for the first paint. */
@@ -102,7 +113,7 @@ type Subscribers<Names extends keyof Events> = { [Name in Names]: Subscriber<Nam
 
 export type PageBridge = Callers<keyof PageCalls> & { getPreference(key: string): string | undefined }
 export type OfficeBridge = PageBridge &
-  Callers<keyof OfficeCalls | keyof FileCalls | keyof EventCalls> &
+  Callers<keyof OfficeCalls | keyof FileCalls | keyof BackupCalls | keyof EventCalls> &
   Subscribers<keyof OfficeEvents>
 export type PreviewBridge = PageBridge & Callers<keyof PreviewCalls> & Subscribers<keyof PreviewEvents>
 

@@ -1,3 +1,4 @@
+import type { Restored } from '../backups'
 import type { ShopSetup } from '../contract/accounts'
 import type { StorageFault } from '../storage-faults'
 
@@ -21,6 +22,8 @@ export interface ShopsOverview {
   current?: ShopChoice
   /** Present once a shop has been created on this computer. */
   ownShopName?: string
+  /** From a restore until a shop is next opened. */
+  restored?: Restored
   hasDemo: boolean
   /** The latest first. */
   servers: SavedServer[]

@@ -111,6 +111,13 @@ export function existingOfficeApi(
     },
     customers: { list: unsupported, get: unsupported, blacklist: unsupported },
     personalData: { find: unsupported, download: unsupported, erase: unsupported },
+    backups: {
+      read: unsupported,
+      start: unsupported,
+      cancel: unsupported,
+      plan: unsupported,
+      download: unsupported,
+    },
     reports: { waiting: unsupported, sales: unsupported },
     staff: {
       list: unsupported,

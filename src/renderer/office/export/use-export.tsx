@@ -7,6 +7,7 @@ import type { ListExport } from '@renderer/api/export-list'
 import { useLanguage } from '@renderer/locales/use-language'
 import { api } from '../api'
 import { isRefusal } from '../data/query-client'
+import { formatMegabytes } from '../ui/format-megabytes'
 import styles from '../ui/toast.module.css'
 import { useToast } from '../ui/use-toast'
 
@@ -19,13 +20,7 @@ export function useExport() {
 
   function progressOf(bytes: number): string {
     if (bytes === 0) return t('export.preparing')
-    const inMegabytes = new Intl.NumberFormat(`${language}-u-nu-latn`, {
-      style: 'unit',
-      unit: 'megabyte',
-      minimumFractionDigits: 1,
-      maximumFractionDigits: 1,
-    })
-    return t('export.progress', { size: inMegabytes.format(bytes / 1e6) })
+    return t('export.progress', { size: formatMegabytes(bytes, language) })
   }
 
   return async (list: Omit<ListExport, 'language' | 'fileName'>): Promise<void> => {

@@ -25,6 +25,7 @@ import type { Capability } from '@shared/capabilities'
 import { can, type Permission, type Role } from '@shared/roles'
 import type { ListQuery } from '@renderer/api/list-query'
 import { supports } from '../api'
+import { BackupWarning } from '../backups/backup-warning'
 import { DueCount } from '../confirm/due-count'
 import { flaggedStates } from '../orders/card-states'
 import { MailWarning } from '../settings/mail-warning'
@@ -295,7 +296,12 @@ const sections: Section[] = [
     drawerPaths: [],
     permission: 'manageSettings',
     needs: 'settings',
-    warning: <MailWarning />,
+    warning: (
+      <>
+        <BackupWarning />
+        <MailWarning />
+      </>
+    ),
   },
 ]
 

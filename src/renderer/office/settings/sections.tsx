@@ -3,6 +3,7 @@ import {
   AuditOutlined,
   CameraOutlined,
   CreditCardOutlined,
+  DatabaseOutlined,
   FileTextOutlined,
   HomeOutlined,
   MailOutlined,
@@ -39,6 +40,11 @@ export const settingsSections = [
     path: 'photos',
     icon: <CameraOutlined />,
     load: async () => (await import('./photos-section')).PhotosSection,
+  },
+  {
+    path: 'backups',
+    icon: <DatabaseOutlined />,
+    load: async () => (await import('../backups/backups-section')).BackupsSection,
   },
   {
     path: 'sharing',

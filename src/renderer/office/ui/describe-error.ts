@@ -1,12 +1,13 @@
 import i18next from 'i18next'
 import { ApiError, serverRules } from '@renderer/api/api-error'
 import { pickLanguage } from '@shared/languages'
+import { backupProblems } from '@shared/backups'
 import { orderStatuses } from '@shared/order-status'
 import { formatWait } from '@shared/wait'
 
 /** Why something failed, in the reader's language. */
 export function describeError(error: unknown): string {
-  const t = i18next.getFixedT(null, ['office', 'orders'])
+  const t = i18next.getFixedT(null, ['office', 'orders', 'backups'])
   if (!(error instanceof ApiError)) {
     return t('errors.other', { reason: error instanceof Error ? error.message : String(error) })
   }
@@ -30,6 +31,8 @@ export function describeError(error: unknown): string {
     }
     case 'tracking-taken':
       return t('errors.tracking-taken', { trackingNumber: details.trackingNumber, number: details.number })
+    case 'backup-refused':
+      return t(`backups:problems.${backupProblems.find((name) => name === details.problem) ?? 'other'}`)
     case 'courier-busy':
       return t('errors.courier-busy')
     case 'selection-too-large':

@@ -49,7 +49,9 @@ function ChosenShop({ shops, children }: { shops: Shops; children: ReactNode }) 
         </Suspense>
       )}
       {isInside && !overview.remembersSignIn && <NotRemembered />}
-      {overview.failure && <ShopStopped shops={shops} failure={overview.failure} />}
+      {overview.failure && (
+        <ShopStopped shops={shops} failure={overview.failure} isOwnShop={overview.current?.kind === 'own'} />
+      )}
       <Suspense>{overview.hasOtherCertificate && <OtherCertificate shops={shops} />}</Suspense>
     </OverviewContext>
   )

@@ -1,8 +1,16 @@
-import { CloudServerOutlined, ExperimentOutlined, LoadingOutlined, ShopOutlined } from '@ant-design/icons'
+import {
+  CloudServerOutlined,
+  ExperimentOutlined,
+  HistoryOutlined,
+  LoadingOutlined,
+  ShopOutlined,
+} from '@ant-design/icons'
 import { type ReactNode, useId, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { DemoLogin, ShopsOverview } from '@shared/desktop/shops'
 import type { Shops } from '@renderer/host/host'
+import { RestoreButton } from '../backups/restore-button'
+import { RestoredAlert } from '../backups/restored-alert'
 import { LanguagePicker } from '../ui/language-picker'
 import { Logo } from '../ui/logo'
 import { Problem } from './problem'
@@ -19,13 +27,13 @@ interface WelcomeProps {
 
 /** The three ways into a shop. */
 export function Welcome({ shops, overview, onEnter }: WelcomeProps) {
-  const { t } = useTranslation('welcome')
+  const { t } = useTranslation(['welcome', 'backups'])
   const [form, setForm] = useState<'create' | 'connect'>()
   const [demoProgress, setDemoProgress] = useState(0)
   const [demoLogin, setDemoLogin] = useState<DemoLogin>()
   const own = useAttempt(shops.openOwn, onEnter)
   const demo = useAttempt(shops.openDemo, ({ login }) => setDemoLogin(login))
-  const { ownShopName, hasDemo, servers } = overview
+  const { ownShopName, hasDemo, servers, restored } = overview
 
   const step = { shops, onEnter, onBack: () => setForm(undefined) }
   if (form === 'create') return <CreateStep {...step} />
@@ -41,6 +49,7 @@ export function Welcome({ shops, overview, onEnter }: WelcomeProps) {
         <p>{t('subtitle')}</p>
       </header>
       <Problem shops={shops} failure={demo.failure ?? own.failure} />
+      {restored && <RestoredAlert restored={restored} />}
       <fieldset className={styles.choices} disabled={own.isPending}>
         {ownShopName === undefined ? (
           <Choice icon={<ShopOutlined />} title={t('create.title')} onChoose={() => setForm('create')}>
@@ -66,6 +75,14 @@ export function Welcome({ shops, overview, onEnter }: WelcomeProps) {
           {t('connect.text')}
         </Choice>
       </fieldset>
+      <RestoreButton
+        type="text"
+        className={styles.underForm}
+        icon={<HistoryOutlined aria-hidden />}
+        backups={shops.backups}
+      >
+        {t('backups:restore.open')}
+      </RestoreButton>
       <SavedServers shops={shops} servers={servers} onEnter={onEnter} />
       <LanguagePicker />
     </main>

@@ -3,7 +3,7 @@ import { createShop } from './migrations/0001-shop'
 import type { Db } from './tables'
 
 /** In order. A released migration is never edited: add another. */
-const migrations: ((tx: Db) => Promise<void>)[] = [createShop]
+export const migrations: ((tx: Db) => Promise<void>)[] = [createShop]
 
 async function storedVersion(db: Db): Promise<number> {
   const tables = await db.introspection.getTables()

@@ -23,7 +23,7 @@ const logPagesMax = 10_000
 
 type Parameter = string | number | Uint8Array | null
 
-function isLocked(error: unknown): boolean {
+export function isLocked(error: unknown): boolean {
   const sqliteBusy = 5
   return error instanceof Error && 'errcode' in error && Number(error.errcode) % 256 === sqliteBusy
 }
