@@ -31,4 +31,8 @@ test('a search with thousands of matches gives each of them once, in order', asy
   expect(expected.length).toBeGreaterThan(fewRows)
   const found = await readAll(admin, '/products?keyword=a&price[gte]=50&sort=-price')
   expect(found.map(({ _id }) => _id)).toEqual(expected.toReversed())
+
+  // The index of titles holds no price.
+  const byTitle = (await readAll(admin, '/products?sort=title')).filter(({ price }) => price >= 50)
+  expect(await readAll(admin, '/products?price[gte]=50&sort=title')).toEqual(byTitle)
 })

@@ -39,8 +39,8 @@ async function standingRows(db: Db, { id, leftover, changeCount }: ActivityRow):
     .filter(({ kind }) => kind !== 'event')
     .sort((a, b) => b.position - a.position)
     .map((row) => ({
-      ...row,
       activityId: id,
+      ...row,
       before: JSON.parse(row.before) as Recorded['before'],
       after: JSON.parse(row.after) as Recorded['after'],
       isFinal: row.isFinal === 1,

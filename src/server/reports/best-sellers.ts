@@ -30,7 +30,7 @@ async function rankLines(db: Db, period: Period, among: Condition = sql`true`): 
  * No product sells more in a period than it ever has. So the all-time leaders are ranked first, which spares sorting
  * most lines, and the rest only if one of them could still take a place.
  */
-export async function readBestSellers(db: Db, period: Period, leadersTried = 1000): Promise<BestSeller[]> {
+export async function readBestSellers(db: Db, period: Period, leadersTried = 500): Promise<BestSeller[]> {
   const bySold = db.selectFrom('products').select('sold').orderBy('sold', 'desc')
   const runnerUp = await bySold.limit(1).offset(leadersTried).executeTakeFirst()
   if (!runnerUp?.sold) return rankLines(db, period)

@@ -1,5 +1,5 @@
 import { type RawBuilder, type Selectable, sql } from 'kysely'
-import { allOf, type Condition, fewRows } from './search'
+import { allOf, type Condition, fewRows, isAmong } from './search'
 import type { Db, Tables } from './tables'
 
 export type ListedTable = {
@@ -37,23 +37,46 @@ function orderOf(sort: SortKey[], reversed = false): RawBuilder<unknown> {
   )
 }
 
+/** Whether walking `source` would have to fetch each row to test it. */
+async function visitsRows(db: Db, source: RawBuilder<unknown>, matching: Condition): Promise<boolean> {
+  const { rows } = await sql<{ parent: number; detail: string }>`
+    explain query plan select seq from ${source} where ${matching}`.execute(db)
+  return rows.some(({ parent, detail }) => parent === 0 && / USING INDEX \w+_by_/.test(detail))
+}
+
+/** Counts the matching rows. If the sort's index lacks a filtered column, it also lists them, to be walked by `seq` alone. */
+async function findMatches(
+  db: Db,
+  table: ListedTable,
+  inOrder: RawBuilder<unknown>,
+  matching: Condition,
+): Promise<{ total: number; matching: Condition }> {
+  if (await visitsRows(db, inOrder, matching)) {
+    const { rows } = await sql<{ seqs: string }>`
+      select json_group_array(seq) as seqs from ${sql.id(table)} where ${matching}`.execute(db)
+    const seqs = JSON.parse(rows[0]?.seqs ?? '[]') as number[]
+    return { total: seqs.length, matching: isAmong(seqs) }
+  }
+  const { rows } = await sql<{ total: number }>`
+    select count(*) as total from ${sql.id(table)} where ${matching}`.execute(db)
+  return { total: rows[0]?.total ?? 0, matching }
+}
+
 /** Counts the matching rows, and reads one page of them in a stable order. */
 export async function readPage<Table extends ListedTable>(
   db: Db,
   table: Table,
   { where, sort, offset, limit }: PageRequest,
 ): Promise<RowPage<Selectable<Tables[Table]>>> {
-  const matching = allOf(where)
-  const counted = await sql<{ total: number }>`
-    select count(*) as total from ${sql.id(table)} where ${matching}`.execute(db)
-  const total = counted.rows[0]?.total ?? 0
+  const inOrder = await walkInOrder(db, table, sort)
+  const { total, matching } = await findMatches(db, table, inOrder, allOf(where))
   const size = Math.min(limit, total - offset)
   if (size <= 0) return { rows: [], total }
 
   // A page in the second half is nearer when counted from the end. Only its own rows are read whole.
   const fromEnd = offset > total / 2
   const skip = fromEnd ? total - offset - size : offset
-  const source = total > fewRows ? await walkInOrder(db, table, sort) : sql.id(table)
+  const source = total > fewRows ? inOrder : sql.id(table)
   const page = sql`
     select seq from ${source} where ${matching} order by ${orderOf(sort, fromEnd)} limit ${size} offset ${skip}`
   const { rows } = await sql<Selectable<Tables[Table]>>`

@@ -22,7 +22,7 @@ export const containsKeyword = (column: string, keyword: string): Condition =>
 export const fewRows = 2000
 
 /** A condition that is cheap to test twice, for the count and for the page, however many rows it holds for. */
-function isAmong(seqs: number[]): Condition {
+export function isAmong(seqs: number[]): Condition {
   if (seqs.length <= fewRows) return sql`seq in (select value from json_each(${JSON.stringify(seqs)}))`
   const marks = new Uint8Array(seqs.reduce((a, b) => Math.max(a, b)))
   for (const seq of seqs) marks[seq - 1] = 1

@@ -1,5 +1,7 @@
 import { listed, namedTable, searchIndexes, sortIndexes } from '../building-blocks'
 
+const productFilters = ['isDeleted', 'status', 'categoryId', 'brandId', 'quantity', 'createdAt']
+
 export const catalog = [
   ...namedTable('categories', 'picture text references pictures (name)'),
   ...namedTable('brands', 'picture text references pictures (name)'),
@@ -35,21 +37,13 @@ export const catalog = [
   `create index products_barcode on products (barcode)`,
   ...sortIndexes(
     'products',
-    [
-      'createdAt',
-      'updatedAt',
-      'titleKey',
-      'skuKey',
-      'priceCentimes',
-      'quantity',
-      'sold',
-      'ratingAverage',
-      'status',
-      'categoryId',
-      'brandId',
-    ],
-    ['isDeleted', 'status', 'categoryId', 'brandId', 'priceCentimes', 'quantity', 'createdAt'],
+    ['createdAt', 'updatedAt', 'priceCentimes', 'categoryId', 'brandId'],
+    [...productFilters, 'priceCentimes'],
   ),
+  // With the id, so that the low-stock list and a selection of every product visit no row.
+  ...sortIndexes('products', ['status'], [...productFilters, 'priceCentimes', 'id']),
+  // Without the price, since a change of many prices would rewrite nearly every page of these.
+  ...sortIndexes('products', ['titleKey', 'skuKey', 'quantity', 'sold', 'ratingAverage'], productFilters),
   ...searchIndexes('products'),
   `create table "productSubCategories" (
     "subCategoryId" text not null references "subCategories" (id),
