@@ -34,6 +34,7 @@ const shapes = {
   previewWindow: windowPlace,
   saveFolder: z.string(),
   isKiosk: z.boolean(),
+  deviceSeed: z.string(),
   isShared: z.boolean(),
   sharingPort: z.int().min(sharingPorts.min).max(sharingPorts.max),
 }

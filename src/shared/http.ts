@@ -10,6 +10,7 @@ export interface SendOptions {
   signal?: AbortSignal
   onProgress?: (fraction: number) => void
   outlivesPage?: boolean
+  device?: string
 }
 
 /** Sends one API request with axios, for the browser and the desktop's proxy alike. It never throws. */
@@ -27,6 +28,7 @@ export async function send(
     headers: {
       [headerNames.idempotencyKey]: request.idempotencyKey,
       [headerNames.batch]: request.batch,
+      [headerNames.device]: options.device,
     },
     signal: deadline.signal,
     validateStatus: () => true,

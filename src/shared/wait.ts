@@ -5,5 +5,7 @@ export function formatWait(seconds: number, language: Language): string {
   // Morocco writes Arabic with Latin digits.
   const words = new Intl.RelativeTimeFormat(`${language}-u-nu-latn`)
   const minutes = Math.ceil(seconds / 60)
-  return minutes <= 90 ? words.format(minutes, 'minute') : words.format(Math.ceil(minutes / 60), 'hour')
+  const wait = minutes <= 90 ? words.format(minutes, 'minute') : words.format(Math.ceil(minutes / 60), 'hour')
+  // The standard Arabic reads "within", where "after" is meant.
+  return wait.replace('خلال', 'بعد')
 }

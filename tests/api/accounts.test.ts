@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { Client, password } from '../support/client'
+import { Client, password, sessionCookieIn } from '../support/client'
 import { adminEmail } from '../support/served-shop'
 import { firstError, setClock, startEmptyShop, startShop } from './fixtures'
 
@@ -112,12 +112,12 @@ test("a browser's session is a cookie that scripts cannot read and other sites c
   const signIn = (origin) =>
     visitor.post('/auth/login', { email: adminEmail, password }, { 'hanout-session': 'cookie', origin })
 
-  const { body, headers } = await signIn(url)
-  expect(body).not.toHaveProperty('token')
-  expect(headers.get('set-cookie')).toMatch(/HttpOnly; SameSite=Strict$/)
-  expect((await signIn(url.replace('http:', 'https:'))).headers.get('set-cookie')).toContain('Secure')
+  const answer = await signIn(url)
+  expect(answer.body).not.toHaveProperty('token')
+  expect(sessionCookieIn(answer)).toMatch(/HttpOnly; SameSite=Strict$/)
+  expect(sessionCookieIn(await signIn(url.replace('http:', 'https:')))).toContain('Secure')
 
-  const cookie = /hanout_session=[^;]+/.exec(headers.get('set-cookie'))[0]
+  const cookie = sessionCookieIn(answer).split(';')[0]
   const write = async (from) => (await visitor.post('/brand', { name: 'Atlas' }, { cookie, ...from })).status
   expect([
     await write({ origin: 'http://other.test' }),

@@ -106,6 +106,14 @@ describe('sign-in', () => {
     expect(await statusFrom({ ...browser, cookie, ...from('203.0.113.2') })).toBe(200)
   })
 
+  test('the devices of whoever knew the old password are strangers to the new one', async () => {
+    const { visitor, shop } = await startShop()
+    const device = (index) => ({ 'hanout-device': `device ${index % 2}` })
+    expect(await burst(2, (index) => logIn(visitor, password, device(index)))).toEqual({ 200: 2 })
+    await resetStaffPassword(shop, adminEmail, 'a new secret')
+    expect(await burst(12, (index) => logIn(visitor, 'a guess', device(index)))).toEqual({ 401: 10, 429: 2 })
+  })
+
   test('an office behind one address signs in freely, even beside someone who tries many accounts', async () => {
     const { visitor, admin } = await startShop()
     const packer = (await admin.addStaff('warehouse')).user.email
@@ -143,6 +151,13 @@ test('guesses at the current password stop that session alone', async () => {
   expect(await burst(12, () => change(admin, 'a guess'))).toEqual({ 400: 10, 429: 2 })
   expect((await change(admin, password)).status).toBe(429)
   expect((await change(await visitor.signIn(adminEmail), password)).status).toBe(200)
+})
+
+test('erasing an account is no second place to guess its password', async () => {
+  const shopper = await (await startShop()).visitor.signUp()
+  const change = { password: 'next one', passwordConfirm: 'next one', currentPassword: 'a guess' }
+  expect(await burst(6, () => shopper.put('/users/changeMyPassword', change))).toEqual({ 400: 6 })
+  expect(await burst(6, () => shopper.post('/users/eraseMe', { password: 'a guess' }))).toEqual({ 400: 4, 429: 2 })
 })
 
 test('an address makes only so many accounts, and a taken e-mail counts', async () => {
@@ -251,5 +266,5 @@ test('a wait is rounded up, in each language', () => {
     'in 15 minutes',
     'in 24 hours',
   ])
-  expect([formatWait(900, 'fr'), formatWait(900, 'ar')]).toEqual(['dans 15 minutes', 'خلال 15 دقيقة'])
+  expect([formatWait(900, 'fr'), formatWait(900, 'ar')]).toEqual(['dans 15 minutes', 'بعد 15 دقيقة'])
 })

@@ -65,7 +65,18 @@ test('a kiosk hides the office, goes home when idle, outlasts a restart, and ope
 
   const reopened = desktop.app.waitForEvent('window')
   await press(kiosk, 'Leave kiosk')
-  await expect(sideMenu(await reopened)).toBeVisible()
+  const officeAgain = await reopened
+  await expect(sideMenu(officeAgain)).toBeVisible()
   await expect(button(kiosk, 'Kiosk')).toBeVisible()
   expect(await shown()).toEqual({ hasMenu: true, windows: ['admin', 'preview'] })
+
+  await test.step("a stranger's guesses from this address make the kiosk wait, and not the office", async () => {
+    const guess = () => server.visitor.post('/auth/login', { email: adminEmail, password: 'a guess' })
+    await Promise.all(Array.from({ length: 10 }, guess))
+    await button(kiosk, 'Kiosk').click()
+    await press(kiosk, 'Start kiosk')
+    await expect(kiosk.getByRole('alert')).toContainText(/Try again in 1\d minutes/)
+    await desktop.chooseFromMenu('signOut')
+    await signIn(officeAgain)
+  })
 })

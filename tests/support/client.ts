@@ -3,6 +3,9 @@ import { randomUUID } from 'node:crypto'
 export const password = 'correct horse'
 export const address = { details: '12 rue des Orangers', phone: '0612345678', city: 'Rabat', postalCode: '' }
 
+export const sessionCookieIn = ({ headers }) =>
+  headers.getSetCookie().find((cookie: string) => cookie.startsWith('hanout_session='))
+
 /** Calls /api/v1 over HTTP as one person, in the wire's own spelling. */
 export class Client {
   constructor(

@@ -42,12 +42,15 @@ export class ShopConnection {
     private readonly token: SavedToken,
     /** Given for a shop that another computer shares. */
     private readonly pin?: Pin,
+    /** The kiosk does not give it, so that a customer's guesses there cannot keep staff out of the office. */
+    private readonly deviceName?: () => string,
   ) {}
 
   /** Sends the token along. Whatever was asked, the answer comes back without one. */
   async asStaff(request: ApiRequest, options: SendOptions = {}): Promise<ApiResult> {
     const sent = await this.token.read()
-    const result = await this.#send(request, options, sent)
+    const device = startsSession(request.path) ? this.deviceName?.() : undefined
+    const result = await this.#send(request, { ...options, device }, sent)
     if (!result.ok) return result
 
     const isSignedOut = result.status === 401 && !wrongPassword.safeParse(result.body).success

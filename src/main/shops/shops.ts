@@ -19,6 +19,7 @@ import { log } from '../log'
 import { profileFolder } from '../profile'
 import { ShopConnection } from '../proxy/shop-connection'
 import { settings } from '../settings'
+import { deviceNameFor } from './device-name'
 import { LocalShop } from './local-shop'
 import { failureOf } from './shop-failure'
 
@@ -217,7 +218,13 @@ export class Shops extends EventEmitter<{ change: []; ownShopReady: [] }> {
 
   #localShop(kind: 'own' | 'demo'): OpenShop & { local: LocalShop } {
     const local = new LocalShop(folders[kind], (error) => this.#setFailure(shop, error))
-    const connection = new ShopConnection(() => local.address(), this.keychain.tokenOf(kind))
+    const token = this.keychain.tokenOf(kind)
+    const connection = new ShopConnection(
+      () => local.address(),
+      token,
+      undefined,
+      () => deviceNameFor(kind),
+    )
     const shop = { choice: { kind }, connection, local }
     local.on('ready', () => local === this.ownShop && this.emit('ownShopReady'))
     this.#local = local
@@ -228,7 +235,13 @@ export class Shops extends EventEmitter<{ change: []; ownShopReady: [] }> {
     const { url, certificate } = server
     const onCheck = (isSame: boolean): void => this.#setOtherCertificate(shop, !isSame)
     const pin = certificate === undefined ? undefined : { certificate, onCheck }
-    const connection = new ShopConnection(() => Promise.resolve(url), this.keychain.tokenOf(url), pin)
+    const token = this.keychain.tokenOf(url)
+    const connection = new ShopConnection(
+      () => Promise.resolve(url),
+      token,
+      pin,
+      () => deviceNameFor(url),
+    )
     const shop: OpenShop = { choice: { ...server, kind: 'server' }, connection }
     return shop
   }

@@ -8,6 +8,7 @@ import { type Allowance, allowance, attempt, forgive, spend } from '../rate-limi
 import { hashInTurn } from '../rate-limits/hash-in-turn'
 import { findKnownKey, rememberSource, type Source, sourceOf } from '../rate-limits/sources'
 import { saveSettings } from '../settings/settings'
+import type { Shop } from '../shop'
 import { hashPassword, isRightPassword } from './passwords'
 import { type Session, startSession } from './sessions'
 import { hasStaff } from './staff'
@@ -90,31 +91,42 @@ export async function setUpShop(
   })
 }
 
+/** Counted by session, so that someone at an unattended desk cannot keep the owner from using it elsewhere. */
+export async function confirmOwnPassword(
+  { database }: Shop,
+  session: Session,
+  given: { field: string; password: string },
+): Promise<void> {
+  const row = await findUserRow(database.read, session.user.email)
+  const allowances = [allowance('currentPassword', session.id)]
+  const isRight = await hashInTurn(database, allowances, () =>
+    isRightPassword(row?.passwordHash, given.password),
+  )
+  await attempt(database, allowances, async () =>
+    isRight
+      ? undefined
+      : new InvalidFields({ path: given.field, message: 'The current password is not right' }),
+  )
+}
+
 /** Existing clients send no current password, so theirs is accepted only just after signing in. */
 export async function changeOwnPassword(
-  { shop: { database } }: Call,
+  call: Call,
   session: Session,
   { password, currentPassword }: { password: string; currentPassword?: string },
 ): Promise<SignedIn> {
-  if (currentPassword === undefined && !isFresh(session))
-    throw new Refusal('signed-out', 'Log in again, or send currentPassword, to change your password')
-
   const { user } = session
-  const row = await findUserRow(database.read, user.email)
-  // By session, so that someone at an unattended desk cannot keep the owner from changing it elsewhere.
-  const allowances = [allowance('currentPassword', session.tokenHash)]
-  const passwordHash = await hashInTurn(database, allowances, async () => {
-    const isProven =
-      currentPassword === undefined || (await isRightPassword(row?.passwordHash, currentPassword))
-    return isProven ? hashPassword(password) : undefined
-  })
+  if (currentPassword !== undefined) {
+    await confirmOwnPassword(call.shop, session, { field: 'currentPassword', password: currentPassword })
+  } else if (!isFresh(session)) {
+    throw new Refusal('signed-out', 'Log in again, or send currentPassword, to change your password')
+  }
 
-  return attempt<SignedIn>(database, allowances, async (tx) => {
-    if (!passwordHash)
-      return new InvalidFields({ path: 'currentPassword', message: 'The current password is not right' })
+  const passwordHash = await hashInTurn(call.shop.database, [], () => hashPassword(password))
+  return call.shop.database.write(async (tx) => {
     await runChange(tx, { action: 'staff.password', actor: user, sessionId: session.id }, (change) =>
       setPassword(change, user, passwordHash),
     )
-    return { user, token: await startSession(tx, user.id) }
+    return letIn(tx, user, sourceOf(call))
   })
 }

@@ -100,5 +100,7 @@ export async function setPassword(change: Change, user: User, passwordHash: stri
     .where('id', '=', user.id)
     .execute()
   await shutOut(change.tx, user.id)
+  // Whoever knew the old password must not keep an allowance of guesses for each device that they named.
+  await change.tx.deleteFrom('knownSources').where('userId', '=', user.id).execute()
   recordIfStaff(change, user, { kind: 'update', before: {}, after: { passwordChangedAt: change.now } })
 }

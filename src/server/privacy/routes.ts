@@ -2,15 +2,11 @@ import { createdOf, nothing } from '@shared/contract/common'
 import { holdings, ownErasure, person, personalData } from '@shared/contract/privacy'
 import type { Person } from '@shared/privacy'
 import type { Permission } from '@shared/roles'
-import { clearSessionCookie } from '../accounts/access'
-import { isRightPassword } from '../accounts/passwords'
-import { findUserRow } from '../accounts/users'
+import { clearSessionCookie, signedOut } from '../accounts/access'
+import { confirmOwnPassword } from '../accounts/sign-in'
 import { runChange } from '../activity/change'
 import { intentOf } from '../activity/commit'
 import type { Api, Call } from '../platform/http/api'
-import { InvalidFields } from '../platform/refusal'
-import { allowance, attempt } from '../rate-limits/allowances'
-import { hashInTurn } from '../rate-limits/hash-in-turn'
 import { erase } from './erase'
 import { exportPersonalData } from './export'
 import { findSubject, summarise } from './subject'
@@ -33,19 +29,6 @@ async function eraseFor(call: Call<Permission>, who: Person): Promise<void> {
     await runChange(tx, { ...intent, actor }, (change) => erase(change, subject))
   })
   await database.dropOldVersions()
-}
-
-/** Wrong ones count with those of a password change, so that this is no second place to guess. */
-async function checkPassword(
-  { shop: { database }, caller, request }: Call<'shop'>,
-  password: string,
-): Promise<void> {
-  const row = await findUserRow(database.read, caller.email)
-  const allowances = [allowance('currentPassword', request.session?.tokenHash ?? caller.id)]
-  const isRight = await hashInTurn(database, allowances, () => isRightPassword(row?.passwordHash, password))
-  await attempt(database, allowances, async () =>
-    isRight ? undefined : new InvalidFields({ path: 'password', message: 'The password is not right' }),
-  )
 }
 
 function staffRoutes(api: Api): void {
@@ -97,7 +80,9 @@ function shopperRoutes(api: Api): void {
       answer: nothing,
     },
     async (call) => {
-      await checkPassword(call, call.body.password)
+      const { session } = call.request
+      if (!session) throw signedOut()
+      await confirmOwnPassword(call.shop, session, { field: 'password', password: call.body.password })
       await eraseFor(call, { email: call.caller.email })
       clearSessionCookie(call)
     },
