@@ -157,7 +157,10 @@ test('erasing an account is no second place to guess its password', async () => 
   const shopper = await (await startShop()).visitor.signUp()
   const change = { password: 'next one', passwordConfirm: 'next one', currentPassword: 'a guess' }
   expect(await burst(6, () => shopper.put('/users/changeMyPassword', change))).toEqual({ 400: 6 })
-  expect(await burst(6, () => shopper.post('/users/eraseMe', { password: 'a guess' }))).toEqual({ 400: 4, 429: 2 })
+  expect(await burst(6, () => shopper.post('/users/eraseMe', { password: 'a guess' }))).toEqual({
+    400: 4,
+    429: 2,
+  })
 })
 
 test('an address makes only so many accounts, and a taken e-mail counts', async () => {

@@ -3,7 +3,7 @@ import type { User } from '@shared/models'
 import { runChange } from '../activity/change'
 import type { Db } from '../platform/database/tables'
 import type { Call } from '../platform/http/api'
-import { InvalidFields, Refusal } from '../platform/refusal'
+import { type FieldError, InvalidFields, Refusal } from '../platform/refusal'
 import { type Allowance, allowance, attempt, forgive, spend } from '../rate-limits/allowances'
 import { hashInTurn } from '../rate-limits/hash-in-turn'
 import { findKnownKey, rememberSource, type Source, sourceOf } from '../rate-limits/sources'
@@ -95,17 +95,18 @@ export async function setUpShop(
 export async function confirmOwnPassword(
   { database }: Shop,
   session: Session,
-  given: { field: string; password: string },
+  password: string,
+  ifWrong: FieldError,
 ): Promise<void> {
   const row = await findUserRow(database.read, session.user.email)
   const allowances = [allowance('currentPassword', session.id)]
   const isRight = await hashInTurn(database, allowances, () =>
-    isRightPassword(row?.passwordHash, given.password),
+    isRightPassword(row?.passwordHash, password),
   )
   await attempt(database, allowances, async () =>
     isRight
       ? undefined
-      : new InvalidFields({ path: given.field, message: 'The current password is not right' }),
+      : new InvalidFields(ifWrong),
   )
 }
 
@@ -117,7 +118,7 @@ export async function changeOwnPassword(
 ): Promise<SignedIn> {
   const { user } = session
   if (currentPassword !== undefined) {
-    await confirmOwnPassword(call.shop, session, { field: 'currentPassword', password: currentPassword })
+    await confirmOwnPassword(call.shop, session, currentPassword, { path: 'currentPassword', message: 'The current password is not right' })
   } else if (!isFresh(session)) {
     throw new Refusal('signed-out', 'Log in again, or send currentPassword, to change your password')
   }

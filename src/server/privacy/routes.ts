@@ -2,8 +2,9 @@ import { createdOf, nothing } from '@shared/contract/common'
 import { holdings, ownErasure, person, personalData } from '@shared/contract/privacy'
 import type { Person } from '@shared/privacy'
 import type { Permission } from '@shared/roles'
-import { clearSessionCookie, signedOut } from '../accounts/access'
+import { clearSessionCookie } from '../accounts/access'
 import { confirmOwnPassword } from '../accounts/sign-in'
+import { signedOut } from '../accounts/standing'
 import { runChange } from '../activity/change'
 import { intentOf } from '../activity/commit'
 import type { Api, Call } from '../platform/http/api'
@@ -82,7 +83,7 @@ function shopperRoutes(api: Api): void {
     async (call) => {
       const { session } = call.request
       if (!session) throw signedOut()
-      await confirmOwnPassword(call.shop, session, { field: 'password', password: call.body.password })
+      await confirmOwnPassword(call.shop, session, call.body.password, { path: 'password', message: 'The password is not right' })
       await eraseFor(call, { email: call.caller.email })
       clearSessionCookie(call)
     },
