@@ -100,14 +100,8 @@ export async function confirmOwnPassword(
 ): Promise<void> {
   const row = await findUserRow(database.read, session.user.email)
   const allowances = [allowance('currentPassword', session.id)]
-  const isRight = await hashInTurn(database, allowances, () =>
-    isRightPassword(row?.passwordHash, password),
-  )
-  await attempt(database, allowances, async () =>
-    isRight
-      ? undefined
-      : new InvalidFields(ifWrong),
-  )
+  const isRight = await hashInTurn(database, allowances, () => isRightPassword(row?.passwordHash, password))
+  await attempt(database, allowances, async () => (isRight ? undefined : new InvalidFields(ifWrong)))
 }
 
 /** Existing clients send no current password, so theirs is accepted only just after signing in. */
@@ -118,7 +112,10 @@ export async function changeOwnPassword(
 ): Promise<SignedIn> {
   const { user } = session
   if (currentPassword !== undefined) {
-    await confirmOwnPassword(call.shop, session, currentPassword, { path: 'currentPassword', message: 'The current password is not right' })
+    await confirmOwnPassword(call.shop, session, currentPassword, {
+      path: 'currentPassword',
+      message: 'The current password is not right',
+    })
   } else if (!isFresh(session)) {
     throw new Refusal('signed-out', 'Log in again, or send currentPassword, to change your password')
   }

@@ -83,7 +83,10 @@ function shopperRoutes(api: Api): void {
     async (call) => {
       const { session } = call.request
       if (!session) throw signedOut()
-      await confirmOwnPassword(call.shop, session, call.body.password, { path: 'password', message: 'The password is not right' })
+      await confirmOwnPassword(call.shop, session, call.body.password, {
+        path: 'password',
+        message: 'The password is not right',
+      })
       await eraseFor(call, { email: call.caller.email })
       clearSessionCookie(call)
     },
