@@ -6,7 +6,7 @@ import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { build, type Plugin, type Rolldown } from 'vite'
 import { thirdPartyNotices } from './build/notices'
-import { neverRequired, withoutStoreValidator } from './build/unused-packages'
+import { neverRequired, withoutUnusedImports } from './build/unused-packages'
 import { languages } from './src/shared/languages'
 import { pageFor } from './src/shared/pages'
 
@@ -67,6 +67,19 @@ const officeGroups: Rolldown.CodeSplittingGroup[] = [
   ...languages.map((language) => ({ name: `words-${language}`, test: new RegExp(`locales.${language}.`) })),
 ]
 
+/** Has the lists read and compiled beside the office's own script, instead of after it has run. */
+const preloadLists: Plugin = {
+  name: 'preload-lists',
+  transformIndexHtml(_html, { bundle = {} }) {
+    const files = Object.keys(bundle).filter((file) => /^assets\/lists-[\w-]+\.js$/.test(file))
+    return files.map((file) => ({
+      tag: 'link',
+      attrs: { rel: 'modulepreload', crossorigin: true, href: `/${file}` },
+      injectTo: 'head',
+    }))
+  },
+}
+
 /** Built together, the pages would come in many shared pieces that hold code they never run. */
 const builtApart = (page: string): Plugin => ({
   name: `${page}-apart`,
@@ -94,7 +107,7 @@ const builtApart = (page: string): Plugin => ({
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [notices, withoutStoreValidator],
+    plugins: [notices, withoutUnusedImports],
     build: {
       target: 'node18',
       externalizeDeps: { include: ['keytar', ...neverRequired] },
@@ -103,6 +116,7 @@ export default defineConfig({
           index: source('main/index.ts'),
           shop: source('main/shops/shop-process.ts'),
           restore: source('main/shops/restore-process.ts'),
+          'start-shop': source('main/shops/start-shop.ts'),
           cli: source('cli/index.ts'),
           thread: source('server/thread.ts'),
         },
@@ -132,6 +146,7 @@ export default defineConfig({
       react(),
       pageRoutes,
       rootBase,
+      preloadLists,
       notices,
       precompress(6),
       builtApart('storefront.html'),

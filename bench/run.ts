@@ -10,7 +10,7 @@ import { measureHomePage } from './first-load'
 import { type FrameTimes, measureGridScroll } from './grid-scroll'
 import { measureKeyPresses } from './key-press'
 import { reportImport } from './import'
-import { measureLaunch } from './launch/launch'
+import { reportLaunch } from './launch/launch'
 import { measureLists } from './lists'
 import { measurePhotos } from './photos'
 import { reportPrices } from './price-change'
@@ -78,19 +78,6 @@ async function reportPhotos(shop: BenchShop): Promise<void> {
       Object.fromEntries(Object.entries(shoot).map(([name, value]) => [name, Math.round(value)])),
     ),
   )
-}
-
-async function reportLaunch(): Promise<void> {
-  const { emptyMs, hanoutMs } = await measureLaunch()
-  const [empty, hanout] = [spread(emptyMs), spread(hanoutMs)]
-  console.log('From launch to a drawn window, in milliseconds')
-  console.table({ 'An empty window': empty, 'A filled orders grid': hanout })
-  console.log(`Hanout takes ${(hanout.median / empty.median).toFixed(2)} times as long`)
-}
-
-function spread(times: number[]) {
-  const median = times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? NaN
-  return { fastest: Math.min(...times), median, slowest: Math.max(...times) }
 }
 
 const shopReports = {

@@ -4,21 +4,15 @@ import { join } from 'node:path'
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import { getDocumentProxy } from 'unpdf'
 import { electronFlags, findElectron } from '../scripts/find-electron.mjs'
+import { connect, openOrders, press } from './desktop-steps'
 import { forgetSignIns } from './launch/launch'
 import type { BenchShop } from './shop'
 
 const slips = 200
 
-const press = (office: Page, name: string) => office.getByRole('button', { name, exact: true }).click()
-
-async function selectOrders(office: Page, { url, email, password }: BenchShop): Promise<void> {
-  await press(office, 'Connect to a server')
-  await office.getByLabel('Server address').fill(url)
-  await press(office, 'Connect')
-  await office.getByLabel('Email').fill(email)
-  await office.getByLabel('Password').fill(password)
-  await press(office, 'Log in')
-  await office.getByRole('navigation').getByRole('link', { name: 'Orders', exact: true }).click()
+async function selectOrders(office: Page, shop: BenchShop): Promise<void> {
+  await connect(office, shop)
+  await openOrders(office)
 
   const grid = office.getByRole('grid', { name: 'Orders' })
   await grid

@@ -9,14 +9,28 @@ export const neverRequired = [
   'pino',
 ]
 
-const emptyModule = '\0no-validator'
+/** What a package imports and never uses here, and the names that it expects from them. */
+const unusedImports = [
+  // electron-store validates only when given a schema. Our settings are checked by zod.
+  { by: 'conf', of: /^ajv/, code: 'export const Ajv2020 = undefined; export default undefined' },
+  // Axios is given the standard FormData, no proxy, and no redirect to follow.
+  {
+    by: 'axios',
+    of: /^(form-data|https-proxy-agent|follow-redirects)$/,
+    code: 'export default class Unused {}',
+  },
+]
 
-/** electron-store always loads a validator, and uses it only when given a schema. Our settings are checked by zod. */
-export const withoutStoreValidator: Plugin = {
-  name: 'without-store-validator',
+const standInFor = (by: string): string => `\0unused-by-${by}`
+
+export const withoutUnusedImports: Plugin = {
+  name: 'without-unused-imports',
   enforce: 'pre',
-  resolveId: (id, importer) =>
-    id.startsWith('ajv') && importer?.includes('/node_modules/conf/') ? emptyModule : undefined,
-  load: (id) =>
-    id === emptyModule ? 'export const Ajv2020 = undefined; export default undefined' : undefined,
+  resolveId(id, importer) {
+    const unused = unusedImports.find(
+      ({ by, of }) => of.test(id) && importer?.includes(`/node_modules/${by}/`),
+    )
+    return unused && standInFor(unused.by)
+  },
+  load: (id) => unusedImports.find(({ by }) => id === standInFor(by))?.code,
 }

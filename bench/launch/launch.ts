@@ -3,36 +3,44 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
+import type { Page } from '@playwright/test'
 import { launchFlags, openPackaged, packageForTest } from '../../scripts/test-package.mjs'
-
-export interface LaunchTimes {
-  emptyMs: number[]
-  hanoutMs: number[]
-}
+import { connect, openOrders, press } from '../desktop-steps'
+import { serveDemo } from '../shop'
 
 interface App {
   executable: string
   env: NodeJS.ProcessEnv
 }
 
-const launches = 9
+const launches = 15
 const patienceMs = 120_000
+const servedRows = 1000
 
-async function packageApp(folder: string, main?: string): Promise<App> {
+async function packageApp(folder: string, main?: string): Promise<string> {
   const { executable } = await packageForTest(folder, { preludes: [join(__dirname, 'stopwatch.cjs')], main })
-  const profile = join(folder, 'profile')
+  return executable
+}
+
+function withProfile(executable: string, profile: string): App {
   mkdirSync(profile)
   return { executable, env: { ...process.env, HANOUT_USER_DATA: profile } }
 }
 
-/** Leaves the app signed in to the demo, so that it next opens on the orders. */
-async function enterDemo({ executable, env }: App): Promise<void> {
+async function enterDemo(office: Page): Promise<void> {
+  await press(office, 'Try the demo')
+  await office.getByRole('button', { name: 'Enter the demo' }).click({ timeout: patienceMs })
+}
+
+/** Leaves the app signed in, so that it next opens on the orders. */
+async function leaveOnOrders(
+  { executable, env }: App,
+  enter: (office: Page) => Promise<void>,
+): Promise<void> {
   const app = await openPackaged(executable, env)
   try {
-    await app.office.getByRole('button', { name: 'Try the demo' }).click()
-    await app.office.getByRole('button', { name: 'Enter the demo' }).click({ timeout: patienceMs })
-    await app.office.getByRole('navigation').getByRole('link', { name: 'Orders', exact: true }).click()
-    await app.office.getByRole('grid', { name: 'Orders' }).waitFor()
+    await enter(app.office)
+    await openOrders(app.office)
   } finally {
     await app.quit()
   }
@@ -54,22 +62,48 @@ export async function forgetSignIns(folder: string): Promise<void> {
   }
 }
 
-/** Launches the packaged app and an empty one in turn, so that both meet the same load. */
-export async function measureLaunch(): Promise<LaunchTimes> {
+/** Launches each app in turn, so that all meet the same load. */
+async function timeInTurn(apps: Record<string, App>): Promise<Map<string, number[]>> {
+  // The first launch of each fills its caches, and does not count.
+  for (const app of Object.values(apps)) await timeLaunch(app)
+  const times = new Map(Object.keys(apps).map((name): [string, number[]] => [name, []]))
+  for (let round = 0; round < launches; round++) {
+    for (const [name, app] of Object.entries(apps)) times.get(name)?.push(await timeLaunch(app))
+  }
+  return times
+}
+
+async function measure(folder: string): Promise<Map<string, number[]>> {
+  const bare = await packageApp(join(folder, 'empty'), join(__dirname, 'empty-window.cjs'))
+  const hanout = await packageApp(join(folder, 'hanout'))
+  const empty = withProfile(bare, join(folder, 'empty-profile'))
+  const local = withProfile(hanout, join(folder, 'local-profile'))
+  const connected = withProfile(hanout, join(folder, 'connected-profile'))
+  const shop = await serveDemo(join(folder, 'served'), servedRows)
+  try {
+    await leaveOnOrders(local, enterDemo)
+    await leaveOnOrders(connected, (office) => connect(office, shop))
+    return await timeInTurn({
+      'An empty window': empty,
+      'Orders from a server': connected,
+      'Orders from a shop that the app starts': local,
+    })
+  } finally {
+    await shop.stop()
+  }
+}
+
+export async function reportLaunch(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'hanout-bench-'))
   try {
-    const empty = await packageApp(join(folder, 'empty'), join(__dirname, 'empty-window.cjs'))
-    const hanout = await packageApp(join(folder, 'hanout'))
-    await enterDemo(hanout)
-    // The first launch of each fills its caches, and does not count.
-    for (const app of [empty, hanout]) await timeLaunch(app)
-
-    const times: LaunchTimes = { emptyMs: [], hanoutMs: [] }
-    while (times.hanoutMs.length < launches) {
-      times.emptyMs.push(await timeLaunch(empty))
-      times.hanoutMs.push(await timeLaunch(hanout))
-    }
-    return times
+    const rows = [...(await measure(folder))].map(([window, times]) => {
+      const sorted = times.toSorted((a, b) => a - b)
+      const median = sorted[Math.floor(launches / 2)] ?? NaN
+      return { window, fastest: sorted[0], median, slowest: sorted.at(-1) }
+    })
+    const emptyMs = rows[0]?.median ?? NaN
+    console.log('From launch to a drawn window, in milliseconds')
+    console.table(rows.map((row) => ({ ...row, ratio: (row.median / emptyMs).toFixed(2) })))
   } finally {
     rmSync(folder, { recursive: true })
     await forgetSignIns(folder)

@@ -4,9 +4,10 @@ if (process.type === 'browser' && process.env.HANOUT_BENCH_STOPWATCH) {
 
   /** Runs in the page. */
   async function rowDrawnAt() {
-    while (!document.querySelector('[role=row][aria-busy=false]')) await new Promise(requestAnimationFrame)
+    do await new Promise(requestAnimationFrame)
+    while (!document.querySelector('[role=row][aria-busy=false]'))
     // A task queued during a frame runs once that frame is painted.
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))
+    await new Promise((painted) => setTimeout(painted))
     return Date.now()
   }
 

@@ -3,9 +3,11 @@ import { join } from 'node:path'
 import { utilityProcess, type UtilityProcess } from 'electron'
 import type { SharingResult } from '@shared/desktop/sharing'
 import { log } from '../log'
+import { profileFolder } from '../profile'
 import { ShopEnded } from './shop-failure'
 import type { Doorway, RunningShop, ShopLaunch, ShopMessage, ShopOrder } from './shop-messages'
 
+const codeFolder = join(profileFolder, 'compiled')
 const restartLimit = { count: 3, withinMs: 60_000 }
 const silentStartMs = 120_000
 const politeStopMs = 5_000
@@ -67,7 +69,7 @@ export class LocalShop extends EventEmitter<{ ready: [] }> {
   #launch({ demo, onProgress }: StartOptions): Promise<RunningShop> {
     const child = utilityProcess.fork(join(__dirname, 'shop.js'), [], { serviceName: 'Hanout shop' })
     this.#process = child
-    child.postMessage({ dataDir: this.dataDir, demo } satisfies ShopLaunch)
+    child.postMessage({ dataDir: this.dataDir, codeFolder, demo } satisfies ShopLaunch)
 
     return new Promise((resolve, reject) => {
       let wasReady = false

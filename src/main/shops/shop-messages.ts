@@ -5,6 +5,8 @@ import type { StorageFault } from '@shared/storage-faults'
 /** The first message to a shop process. */
 export interface ShopLaunch {
   dataDir: string
+  /** For compiled code. It lies outside the shop's folder, which may have come from another computer. */
+  codeFolder: string
   /** What to do for the demo before serving it. Either gives its admin a new password. */
   demo?: 'fill' | 'new-password'
 }

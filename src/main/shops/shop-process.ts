@@ -1,7 +1,8 @@
 /** The entry of the utility process in which a shop on this computer runs. */
 import { on } from 'node:events'
+import { join } from 'node:path'
 import { inspect } from 'node:util'
-import { storageFaultOf } from '@server/platform/storage-failures'
+import { CompiledCode } from './compiled-code'
 import { preferWasmSharp } from './prefer-wasm-sharp'
 import type { ShopLaunch, ShopMessage, ShopOrder } from './shop-messages'
 
@@ -10,17 +11,21 @@ const tell = (message: ShopMessage): void => process.parentPort.postMessage(mess
 /** The orders from now on. Those that come while the shop is busy wait their turn. */
 const laterOrders = () => on(process.parentPort, 'message') as AsyncIterable<[{ data: ShopOrder }]>
 
+/** Present once loaded. Imported here, its errors would be of other classes than those that it throws. */
+let server: typeof import('./start-shop') | undefined
+
 // Main ends the process once it has the message. Exiting here could lose it.
 function fail(error: unknown): void {
   const { message, stack } = error instanceof Error ? error : new Error(String(error))
-  tell({ type: 'fatal', reason: message, stack, fault: storageFaultOf(error) })
+  tell({ type: 'fatal', reason: message, stack, fault: server?.storageFaultOf(error) })
 }
 
 async function run(launch: ShopLaunch, orders: ReturnType<typeof laterOrders>): Promise<void> {
   preferWasmSharp()
   // Loaded only now, because the server loads sharp.
-  const { startShop } = await import('./start-shop')
-  const { running, share, close } = await startShop(launch, {
+  const code = new CompiledCode(launch.codeFolder)
+  server = code.load(join(__dirname, 'start-shop.js')) as typeof import('./start-shop')
+  const { running, share, close } = await server.startShop(launch, {
     onProgress: (fraction) => tell({ type: 'progress', fraction }),
     onError: (message, error) => tell({ type: 'error', text: `${message}: ${inspect(error)}` }),
   })
@@ -30,6 +35,7 @@ async function run(launch: ShopLaunch, orders: ReturnType<typeof laterOrders>): 
     tell({ type: 'shared', result: await share(order.doorway) })
   }
   await close()
+  code.keep()
   process.exit(0)
 }
 

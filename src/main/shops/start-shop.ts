@@ -8,6 +8,8 @@ import { openShop, type Shop } from '@server/shop'
 import type { TlsDoor } from '../sharing/tls-door'
 import type { Doorway, RunningShop, ShopLaunch } from './shop-messages'
 
+export { storageFaultOf } from '@server/platform/storage-failures'
+
 interface Listeners {
   onProgress(fraction: number): void
   onError(message: string, error: unknown): void

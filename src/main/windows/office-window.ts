@@ -77,6 +77,7 @@ export class OfficeWindow {
     })
 
     window.webContents.on('did-navigate', () => this.#forgetPage())
+    window.webContents.once('did-navigate', () => void this.shops.connection?.prepare())
     window.webContents.on('render-process-gone', () => this.#forgetPage())
     window.on('close', (event) => {
       const address = URL.parse(window.webContents.getURL())

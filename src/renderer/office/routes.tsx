@@ -3,7 +3,6 @@ import { courierRoutes } from './couriers/routes'
 import { ErrorScreen, NotFound } from './frame/dead-ends'
 import { Frame, Home, needs } from './frame/frame'
 import { SessionGate } from './session/session-gate'
-import { SetupScreen } from './session/setup-screen'
 import { settingsRoute } from './settings/routes'
 import { staffRoutes } from './staff/routes'
 import { warehouseRoutes } from './stock/routes'
@@ -137,7 +136,10 @@ export const routes: RouteObject[] = [
     errorElement: <ErrorScreen />,
     hydrateFallbackElement: <Loading />,
     children: [
-      { path: 'setup', element: <SetupScreen /> },
+      {
+        path: 'setup',
+        lazy: { Component: async () => (await import('./session/setup-screen')).SetupScreen },
+      },
       {
         element: (
           <SessionGate>

@@ -32,6 +32,8 @@ export function useVirtualRows(scroller: RefObject<HTMLElement | null>, count: n
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
     overscan: 8,
+    // Until it is measured. With no height, the first drawing would have no rows.
+    initialRect: { width: innerWidth, height: innerHeight / 2 },
     observeElementOffset: (instance, report) =>
       observeElementOffset(instance, (scrollTop, isScrolling) => {
         const scale = scaleOf(instance.scrollElement, instance.options.count)

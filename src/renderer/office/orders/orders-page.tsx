@@ -10,6 +10,7 @@ import { Grid } from '../grid/grid'
 import { ViewControls } from '../grid/layout/view-controls'
 import { useListQuery } from '../grid/list-address'
 import { SearchBox } from '../grid/search-box'
+import { pageQuery } from '../grid/use-rows'
 import { Notice } from '../ui/notice'
 import { Page } from '../ui/page'
 import { useGoTo } from '../ui/use-go-to'
@@ -20,6 +21,14 @@ import { useOrderColumns } from './order-columns'
 import { OrderFilters, readOrderFilters } from './order-filters'
 import { StatusTabs } from './status-tabs'
 
+const defaultSort = '-createdAt'
+
+/** The first rows at an address that neither searches nor sorts. */
+export function firstOrdersQuery(parameters: URLSearchParams) {
+  const query: OrderQuery = { sort: defaultSort, filters: readOrderFilters(parameters) }
+  return pageQuery({ records: 'orders', list: api.orders.list, query }, 1)
+}
+
 export function OrdersPage() {
   const { t } = useTranslation(['orders', 'office'])
   const goTo = useGoTo()
@@ -28,7 +37,7 @@ export function OrdersPage() {
   const rowActions = useOrderRowActions()
   const query = useListQuery<OrderQuery>(columns, {
     filters: readOrderFilters(parameters),
-    defaultSort: '-createdAt',
+    defaultSort,
   })
   const hasDesk = supports('order-status')
   const enterOrder = (): void => goTo('/admin/neworder')

@@ -1,5 +1,3 @@
-import '@fontsource-variable/inter/wght.css'
-import '@fontsource-variable/noto-sans-arabic/wght.css'
 import './global.css'
 import 'dayjs/locale/ar-ma'
 import 'dayjs/locale/en-gb'

@@ -72,6 +72,8 @@ export function officeTheme({ isDark, isStill }: { isDark: boolean; isStill: boo
     algorithm: isDark ? theme.darkAlgorithm : theme.defaultAlgorithm,
     cssVar: { key: variablesClass },
     hashed: false,
+    // Its ready-made stylesheet is used, since working the styles out takes a tenth of a launch.
+    zeroRuntime: true,
     token: {
       ...colors,
       colorTextDescription: colors.colorTextTertiary,

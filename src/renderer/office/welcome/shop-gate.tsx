@@ -15,26 +15,33 @@ const OtherCertificate = lazy(async () => ({
 /** Absent where the host offers no choice of shops. */
 export const OverviewContext = createContext<ShopsOverview | undefined>(undefined)
 
-/** Shows its children once a shop is open, and the welcome screen until then. */
-export function ShopGate({ children }: { children: ReactNode }) {
-  return host.shops ? <ChosenShop shops={host.shops}>{children}</ChosenShop> : children
+interface ShopGateProps {
+  /** How things stood when the page loaded. */
+  first?: ShopsOverview
+  children: ReactNode
 }
 
-function ChosenShop({ shops, children }: { shops: Shops; children: ReactNode }) {
-  const [overview, setOverview] = useState<ShopsOverview>()
+/** Shows its children once a shop is open, and the welcome screen until then. */
+export function ShopGate({ first, children }: ShopGateProps) {
+  if (!host.shops || !first) return children
+  return (
+    <ChosenShop shops={host.shops} first={first}>
+      {children}
+    </ChosenShop>
+  )
+}
+
+function ChosenShop({ shops, first, children }: Required<ShopGateProps> & { shops: Shops }) {
+  const [overview, setOverview] = useState(first)
   // Not derived from the overview: the demo is already open while its password is being shown.
-  const [isInside, setIsInside] = useState(false)
+  const [isInside, setIsInside] = useState(first.current !== undefined)
 
   useEffect(() => {
-    void shops.overview().then(async (first) => {
-      if (first.current?.kind === 'server') await adaptToServer()
-      setOverview(first)
-      setIsInside(first.current !== undefined)
-    })
+    // The shop may have failed since the page loaded.
+    void shops.overview().then(setOverview)
     return shops.onChange(setOverview)
   }, [shops])
 
-  if (!overview) return <Loading />
   return (
     <OverviewContext value={overview}>
       {isInside ? (
