@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events'
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { utilityProcess, type UtilityProcess } from 'electron'
 import type { SharingResult } from '@shared/desktop/sharing'
@@ -110,6 +111,8 @@ export class LocalShop extends EventEmitter<{ ready: [] }> {
         if (!wasReady) reject(new ShopEnded(reason, fault))
         const wasToldToStop = this.#process !== child
         if (wasToldToStop) return
+        // Damage there would crash every start.
+        rmSync(codeFolder, { recursive: true, force: true })
         this.#process = undefined
         if (wasReady) this.#restart(reason)
       })
