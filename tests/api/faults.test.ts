@@ -9,7 +9,7 @@ import { checkShop } from '@server/check/check-shop'
 import { openShop } from '@server/shop'
 import { version } from '../../package.json'
 import { Client } from '../support/client'
-import { limitFileSize } from '../support/disk-limit'
+import { limitFileSize, unprivileged } from '../support/disk-faults'
 import { importFile } from '../support/import-steps'
 import { adminEmail, newShopFolder, hanout, scratchFolder, serve } from '../support/served-shop'
 import { startServer } from '../support/server-process'
@@ -170,8 +170,6 @@ describe('a full disk', () => {
 })
 
 test.runIf(isLinux)('a read-only folder is named, and works again once it may be written', async () => {
-  // Root may write anywhere, until it gives up that right.
-  const unprivileged = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : []
   const dataDir = shopFolder()
   const serving = ['serve', '--data', dataDir, '--port', '0']
   for (const path of [dataDir, join(dataDir, 'shop.sqlite')]) {

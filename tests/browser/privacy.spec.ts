@@ -55,6 +55,7 @@ test('a shopper and an admin export and erase', async ({ page }) => {
     await dialog.getByRole('checkbox').check()
     await eraseButton.click()
     await expect(toast(page, 'The personal data is erased.')).toBeVisible()
+    await expect(page.getByRole('dialog')).toHaveCount(0)
     await expect(page.getByText('There is no customer yet')).toBeVisible()
 
     await page.getByRole('button', { name: 'Personal data' }).click()

@@ -30,9 +30,9 @@ export class Desktop {
 
   argsFor = (appFolder = '.') => [resolve(appFolder), '--lang=en-GB', ...this.flags]
 
-  async launch({ env = {}, appFolder = '.' } = {}) {
+  async launch({ env = {}, appFolder = '.', executablePath = this.electronPath } = {}) {
     this.app = await _electron.launch({
-      executablePath: this.electronPath,
+      executablePath,
       args: this.argsFor(appFolder),
       env: { ...this.env, ...env },
     })

@@ -1,35 +1,45 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { limitFileSize } from '../support/disk-limit'
+import { limitFileSize, unprivileged } from '../support/disk-faults'
 import { shopName } from '../support/main-job'
 import { adminEmail } from '../support/served-shop'
+import type { Desktop } from './desktop'
 import { button, createShop, expect, test } from './fixtures'
 import { watchDialogs } from './native'
+
+const isLinux = process.platform === 'linux'
+
+function unprivilegedElectron({ profile, electronPath }: Desktop) {
+  if (!isLinux) return electronPath
+  const script = join(profile, 'electron.sh')
+  writeFileSync(script, `#!/bin/sh\nexec ${unprivileged.join(' ')} "${electronPath}" "$@"\n`, { mode: 0o700 })
+  return script
+}
 
 test('each fault is put in words, with a way forward that works', async ({ desktop }) => {
   let office = await desktop.launch()
   await createShop(office)
 
   await test.step('a full disk keeps what was typed, until there is room', async (step) => {
-    step.skip(process.platform !== 'linux', 'It takes prlimit')
+    step.skip(!isLinux, 'It takes prlimit')
     await office.getByRole('link', { name: 'Settings' }).click()
     await office.getByLabel('Shop name').fill('Dar Zitoun')
     const { pid, visitor } = desktop.localShop()
     limitFileSize(pid, 100)
-    await button(office, 'Save').click()
+    await button(office, /^Save/).click()
     await expect(office.getByText('The shop’s disk is full')).toBeVisible()
     limitFileSize(pid, 'unlimited')
-    await button(office, 'Save').click()
+    await button(office, /^Save/).click()
     await expect.poll(async () => (await visitor.must('GET', '/meta')).shop.name).toBe('Dar Zitoun')
   })
 
-  await test.step('a damaged database is named and left as it is', async () => {
+  await test.step('a damaged database is left as it is, and a read-only one is named', async () => {
     await desktop.quit()
     const file = join(desktop.profile, 'shop/shop.sqlite')
     const whole = readFileSync(file)
     const damage = `This was ${shopName}.`.repeat(100)
     writeFileSync(file, damage)
-    office = await desktop.launch()
+    office = await desktop.launch({ executablePath: unprivilegedElectron(desktop) })
     const stopped = office.getByRole('dialog', { name: 'The shop on this computer is not running' })
     await expect(stopped).toContainText('The shop’s database is damaged, and has been left as it is.')
     await stopped.getByRole('button', { name: 'Copy diagnostics' }).click()
@@ -40,6 +50,12 @@ test('each fault is put in words, with a way forward that works', async ({ deskt
     expect(readFileSync(file, 'utf8')).toBe(damage)
 
     writeFileSync(file, whole)
+    chmodSync(file, 0o400)
+    await stopped.getByRole('button', { name: 'Try again' }).click()
+    await expect(stopped).toContainText('Hanout is not allowed to write in the shop’s folder.')
+    await expect(stopped.getByRole('alert')).toContainText(file)
+    await office.screenshot({ path: '/tmp/hanout/faults-shots/d.png' })
+    chmodSync(file, 0o600)
     await stopped.getByRole('button', { name: 'Try again' }).click()
     await expect(stopped).toBeHidden()
     await expect(office.getByRole('navigation', { name: 'Main menu' })).toBeVisible()

@@ -39,6 +39,8 @@ async function run(launch: ShopLaunch, orders: ReturnType<typeof laterOrders>): 
   process.exit(0)
 }
 
+// As in plain Node, a write past a limit on file size then fails, instead of ending the process.
+process.on('SIGXFSZ', () => {})
 process.on('uncaughtException', fail)
 process.on('unhandledRejection', fail)
 process.parentPort.once('message', ({ data }) => void run(data as ShopLaunch, laterOrders()).catch(fail))

@@ -10,6 +10,7 @@ import { keys } from '../data/query-keys'
 import { Phone } from '../orders/order-facts'
 import { ListDrawer } from '../ui/list-drawer'
 import { LoadFailed, Loading, Notice } from '../ui/notice'
+import { useGoTo } from '../ui/use-go-to'
 import { BlacklistAlert, BlacklistButton } from './blacklist'
 import { CustomerOrders } from './customer-orders'
 import { CustomerTotals } from './customer-totals'
@@ -21,6 +22,7 @@ const ordersShown = 20
 export function CustomerDrawer() {
   const { t } = useTranslation(['customers', 'orders'])
   const navigate = useNavigate()
+  const goTo = useGoTo()
   const { id = '' } = useParams()
   const {
     data: customer,
@@ -54,7 +56,7 @@ export function CustomerDrawer() {
 
   const footer = customer && (
     <>
-      <PersonalDataButton phone={customer.phone} onErased={() => void navigate('/admin/customers')} />
+      <PersonalDataButton phone={customer.phone} onErased={() => goTo('/admin/customers')} />
       <BlacklistButton customer={customer} />
       <Button type="primary" onClick={() => void navigate(`/admin/neworder?phone=${customer.phone}`)}>
         {t('newOrder')}

@@ -92,7 +92,8 @@ export function TimelineWords({ activity }: { activity: Activity }) {
   const ofKind = (kind: RecordChange['kind']) =>
     changes.filter((change) => change.entity === 'order' && change.kind === kind)
   const [creation] = ofKind('create')
-  const events = ofKind('event')
+  // Of an erased note, only the fact that there was one is left to tell.
+  const events = ofKind('event').filter((event) => valuesOf(event.fields).text !== '')
   const fields = ofKind('update').flatMap((change) => change.fields)
   const lines = fields.find(({ field }) => field === 'lines')
   const edited = fields.filter(({ field }) => toldFields.includes(field))
