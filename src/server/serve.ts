@@ -59,8 +59,11 @@ export async function serveShop(shop: Shop, { port, host, ...options }: ServeOpt
     async close() {
       // Requests in progress may finish, but a connection that sends nothing must not hold the shop open.
       const cutOff = setTimeout(() => app.server.closeAllConnections(), closingPatienceMs)
+      // One whose request ends meanwhile would be kept alive until then.
+      const sweep = setInterval(() => app.server.closeIdleConnections(), 50)
       await Promise.all([app.close(), ...jobs.map((stopJob) => stopJob())])
       clearTimeout(cutOff)
+      clearInterval(sweep)
     },
   }
 }

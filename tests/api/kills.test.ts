@@ -21,8 +21,8 @@ const stock = 100_000
 const repricedRows = 1000
 const addedRows = 20
 
-/** All three go on at once. The kill comes up to this long after the work that it aims at is under way. */
-const windowsMs = { checkout: 150, import: 250, upload: 150 }
+/** The kill comes up to this long after the first checkout or upload, or after an import's transaction begins. */
+const windowsMs = { checkout: 150, import: 80, upload: 300 }
 const aims = Object.keys(windowsMs)
 const moments = fc
   .sample(fc.noBias(fc.integer({ min: 0, max: 100 })), { seed, numRuns: kills })
@@ -74,7 +74,7 @@ async function runImport(admin: Client, ledger: Ledger, onWriting: () => void) {
   const { dryRun } = await job.check()
   let state = await admin.create(`${job.path}/run`, { plan: dryRun.plan })
   while (state.progress) {
-    if (['staging', 'writing'].includes(state.progress.stage)) onWriting()
+    if (state.progress.stage === 'writing') onWriting()
     await setTimeout(5)
     state = await admin.read(job.path)
   }

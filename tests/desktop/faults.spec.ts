@@ -54,7 +54,6 @@ test('each fault is put in words, with a way forward that works', async ({ deskt
     await stopped.getByRole('button', { name: 'Try again' }).click()
     await expect(stopped).toContainText('Hanout is not allowed to write in the shop’s folder.')
     await expect(stopped.getByRole('alert')).toContainText(file)
-    await office.screenshot({ path: '/tmp/hanout/faults-shots/d.png' })
     chmodSync(file, 0o600)
     await stopped.getByRole('button', { name: 'Try again' }).click()
     await expect(stopped).toBeHidden()

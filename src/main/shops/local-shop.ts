@@ -11,7 +11,8 @@ import type { Doorway, RunningShop, ShopLaunch, ShopMessage, ShopOrder } from '.
 const codeFolder = join(profileFolder, 'compiled')
 const restartLimit = { count: 3, withinMs: 60_000 }
 const silentStartMs = 120_000
-const politeStopMs = 5_000
+/** Longer than the server waits for its connections, so that it still gets to close the database. */
+const politeStopMs = 10_000
 
 interface StartOptions {
   demo?: ShopLaunch['demo']
