@@ -208,7 +208,7 @@ describe('a damaged database', () => {
     }
   })
 
-  test.skip('that opens answers what it can, and is mended by a restore', async () => {
+  test('that opens answers what it can, and is mended by a restore', async () => {
     const dataDir = shopFolder()
     const elsewhere = scratchFolder()
     onTestFinished(() => rmSync(elsewhere, { recursive: true }))

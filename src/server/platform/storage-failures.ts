@@ -4,6 +4,7 @@
  */
 import { constants } from 'node:os'
 import { isStorageFault, type StorageFault } from '@shared/storage-faults'
+import { sqliteCodeOf, sqliteCodes } from './database/error-codes'
 import { Refusal } from './refusal'
 
 // Visitors read these too, so they name no path.
@@ -27,23 +28,12 @@ const systemFaults: Record<string, StorageFault> = {
   EIO: 'disk-failed',
 }
 
-const sqliteCodes = {
-  perm: 3,
-  readOnly: 8,
-  ioError: 10,
-  corrupt: 11,
-  full: 13,
-  cantOpen: 14,
-  notADatabase: 26,
-}
-
 interface StorageError extends NodeJS.ErrnoException {
-  errcode?: number
   systemErrno?: number
 }
 
-function sqliteFault(errcode: number, systemErrno?: number): StorageFault | undefined {
-  switch (errcode % 256) {
+function sqliteFault(code: number, systemErrno?: number): StorageFault | undefined {
+  switch (code) {
     case sqliteCodes.full:
       return 'disk-full'
     case sqliteCodes.perm:
@@ -66,8 +56,9 @@ function sqliteFault(errcode: number, systemErrno?: number): StorageFault | unde
 export function storageFaultOf(error: unknown): StorageFault | undefined {
   if (error instanceof Refusal) return isStorageFault(error.code) ? error.code : undefined
   if (!(error instanceof Error)) return undefined
-  const { errcode, systemErrno, code = '', cause } = error as StorageError
-  if (errcode !== undefined) return sqliteFault(errcode, systemErrno)
+  const { systemErrno, code = '', cause } = error as StorageError
+  const sqliteCode = sqliteCodeOf(error)
+  if (sqliteCode !== undefined) return sqliteFault(sqliteCode, systemErrno)
   // A port that is not allowed is EACCES too.
   const isOfNetwork = 'address' in error
   return (isOfNetwork ? undefined : systemFaults[code]) ?? storageFaultOf(cause)

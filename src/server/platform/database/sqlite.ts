@@ -12,6 +12,7 @@ import {
 } from 'kysely'
 import { Refusal } from '../refusal'
 import { storageFaultOf } from '../storage-failures'
+import { sqliteCodeOf, sqliteCodes } from './error-codes'
 
 const lockPatienceMs = 30_000
 export const lockRetryMs = 10
@@ -23,10 +24,7 @@ const logPagesMax = 10_000
 
 type Parameter = string | number | Uint8Array | null
 
-export function isLocked(error: unknown): boolean {
-  const sqliteBusy = 5
-  return error instanceof Error && 'errcode' in error && Number(error.errcode) % 256 === sqliteBusy
-}
+export const isLocked = (error: unknown): boolean => sqliteCodeOf(error) === sqliteCodes.busy
 
 /** Waits for another process's lock on a timer. The driver's own waiting would stop the whole server. */
 async function whenUnlocked<Result>(attempt: () => Result): Promise<Result> {
