@@ -6,7 +6,7 @@ import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { build, type Plugin, type Rolldown } from 'vite'
 import { thirdPartyNotices } from './build/notices'
-import { neverRequired, withoutUnusedImports } from './build/unused-packages'
+import { neverRequired, withoutOtherZones, withoutUnusedImports } from './build/unused-packages'
 import { languages } from './src/shared/languages'
 import { pageFor } from './src/shared/pages'
 
@@ -89,7 +89,7 @@ const builtApart = (page: string): Plugin => ({
       root: source('renderer'),
       logLevel: this.environment.config.logLevel,
       resolve: { alias },
-      plugins: [react(), notices, precompress(constants.BROTLI_MAX_QUALITY)],
+      plugins: [react(), notices, withoutOtherZones, precompress(constants.BROTLI_MAX_QUALITY)],
       build: {
         ...pageBuild,
         outDir: dir,
@@ -107,7 +107,7 @@ const builtApart = (page: string): Plugin => ({
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [notices, withoutUnusedImports],
+    plugins: [notices, withoutUnusedImports, withoutOtherZones],
     build: {
       target: 'node18',
       externalizeDeps: { include: ['keytar', ...neverRequired] },
@@ -147,6 +147,7 @@ export default defineConfig({
       pageRoutes,
       rootBase,
       preloadLists,
+      withoutOtherZones,
       notices,
       precompress(6),
       builtApart('storefront.html'),

@@ -34,3 +34,17 @@ export const withoutUnusedImports: Plugin = {
   },
   load: (id) => unusedImports.find(({ by }) => id === standInFor(by))?.code,
 }
+
+/** Of the world's time zones, the calendar needs one. */
+export const withoutOtherZones: Plugin = {
+  name: 'without-other-zones',
+  transform: {
+    filter: { id: /moment-timezone-with-data/ },
+    handler(code) {
+      const zoneOrLink = /^\t{3}"[^"]+\|[^"]*",?\n/gm
+      const isMorocco = (line: string): boolean => /"Africa\/Casablanca\|[+-]/.test(line)
+      if (!isMorocco(code)) this.error("Morocco's time zone is not where it is expected")
+      return code.replaceAll(zoneOrLink, (line) => (isMorocco(line) ? line : ''))
+    },
+  },
+}

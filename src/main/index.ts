@@ -26,7 +26,8 @@ async function start(): Promise<void> {
   })
   if (!app.isPackaged) app.dock?.setIcon(iconFile)
 
-  const shops = new Shops(new Keychain())
+  const keychain = new Keychain()
+  const shops = new Shops(keychain)
   let sharing: Promise<Sharing> | undefined
   // Loaded only for a shop that is shared, or about to be.
   const loadSharing = (): Promise<Sharing> =>
@@ -37,6 +38,9 @@ async function start(): Promise<void> {
   await setImmediate()
   const office = new OfficeWindow(shops, new PreviewWindow(shops), loadSharing)
   office.show()
+  // While the window's process starts, this one has nothing else to do.
+  keychain.open()
+  void shops.connection?.prepare()
   // Before the shop is up: the tray must be there even if it never is.
   if (shops.isShared) void loadSharing()
   keepUpToDate()

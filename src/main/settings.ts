@@ -6,6 +6,9 @@ import { dialects } from '@shared/desktop/shops'
 import { log } from './log'
 import { profileFolder } from './profile'
 
+// Main checks few values, so compiling a schema would cost more than it saves.
+z.config({ jitless: true })
+
 const server = z.object({
   url: z.url({ protocol: /^https?$/ }),
   dialect: z.enum(dialects).default('hanout'),

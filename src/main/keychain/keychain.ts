@@ -22,11 +22,11 @@ export class Keychain extends EventEmitter<{ change: [] }> {
   remembers = true
   readonly #tokens = new Map<string, Promise<string | undefined>>()
   /** Resolves to the vault once every earlier use of it has ended. */
-  #vault = findVault()
+  #vault?: Promise<Vault | undefined>
 
-  constructor() {
-    super()
-    void this.#vault.then((vault) => this.#setRemembers(vault !== undefined))
+  /** Looks for the vault now, instead of at its first use. */
+  open(): void {
+    void this.#vaultInTurn()
   }
 
   tokenOf(shop: string): SavedToken {
@@ -55,7 +55,7 @@ export class Keychain extends EventEmitter<{ change: [] }> {
 
   /** One use at a time, so that a slow removal cannot take the next sign-in with it. */
   #use<Result>(verb: string, work: (vault: Vault) => Promise<Result>): Promise<Result | undefined> {
-    const ready = this.#vault
+    const ready = this.#vaultInTurn()
     const result = ready
       .then((vault) => vault && work(vault))
       .catch((error: unknown) => {
@@ -64,6 +64,13 @@ export class Keychain extends EventEmitter<{ change: [] }> {
       })
     this.#vault = result.then(() => ready)
     return Promise.race([result, delay(patienceMs, undefined, { ref: false })])
+  }
+
+  #vaultInTurn(): Promise<Vault | undefined> {
+    return (this.#vault ??= findVault().then((vault) => {
+      this.#setRemembers(vault !== undefined)
+      return vault
+    }))
   }
 
   #setRemembers(remembers: boolean): void {

@@ -53,8 +53,8 @@ export class OfficeWindow {
   /** While the preview is a kiosk, every way to the office leads there instead. */
   show(): void {
     if (this.preview.isKiosk) return this.preview.show('/')
-    this.#window ??= this.#create()
-    raise(this.#window)
+    if (this.#window) raise(this.#window)
+    else this.#window = this.#create()
   }
 
   #create(): BrowserWindow {
@@ -77,7 +77,6 @@ export class OfficeWindow {
     })
 
     window.webContents.on('did-navigate', () => this.#forgetPage())
-    window.webContents.once('did-navigate', () => void this.shops.connection?.prepare())
     window.webContents.on('render-process-gone', () => this.#forgetPage())
     window.on('close', (event) => {
       const address = URL.parse(window.webContents.getURL())
