@@ -3,6 +3,15 @@ import { defineConfig } from 'vitest/config'
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url))
 
+/** They are about SQLite's own file. */
+const sqliteOnly = ['backups', 'faults', 'restore', 'stored-formats'].map(
+  (name) => `tests/api/${name}.test.ts`,
+)
+
+const onEngine = process.env.HANOUT_TEST_DATABASE_URL
+  ? { exclude: sqliteOnly, globalSetup: 'tests/support/template-database.ts' }
+  : {}
+
 export default defineConfig({
   resolve: {
     alias: { '@shared': source('shared'), '@server': source('server'), '@renderer': source('renderer') },
@@ -14,7 +23,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     projects: [
       { extends: true, test: { name: 'unit', include: ['{src,scripts}/**/*.test.ts'] } },
-      { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'] } },
+      { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...onEngine } },
     ],
   },
 })

@@ -14,7 +14,7 @@ export function warnOfMissingPictures(count: number): void {
 }
 
 async function backup(file: string, { data }: { data: string }): Promise<void> {
-  requireShopIn(data)
+  await requireShopIn(data)
   if (statSync(file, { throwIfNoEntry: false })?.isFile() === false)
     throw new Error(`${file} is not a file. Give a name for the backup, such as shop.hanout`)
   const { backUpToFile } = await import('@server/backups/jobs')

@@ -12,7 +12,7 @@ function print(problems: Problem[]): void {
 }
 
 async function check({ data, json }: { data: string; json?: boolean }): Promise<void> {
-  requireShopIn(data)
+  await requireShopIn(data)
   const { checkShop } = await import('@server/check/check-shop')
   await withShop({ dataDir: data }, async (shop) => {
     const problems = await checkShop(shop, (fraction) => showProgress('Reading the pictures', fraction))

@@ -58,7 +58,7 @@ async function exportCommand(list: ExportedListName, options: ExportOptions): Pr
   const named = exportFormats.find((format) => `.${format}` === extname(out ?? '').toLowerCase())
   const format = options.format ?? named ?? 'csv'
   if (format === 'xlsx' && !out && process.stdout.isTTY) throw new Error('A workbook needs --out FILE')
-  requireShopIn(data)
+  await requireShopIn(data)
 
   const { exportList } = await import('@server/export/export-list')
   await withShop({ dataDir: data }, async (shop) => {

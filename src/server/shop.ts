@@ -1,7 +1,8 @@
 import { mkdir } from 'node:fs/promises'
 import { backUpIfOlder, holdShop } from './backups/before-opening'
-import { type Database, openDatabase } from './platform/database/database'
+import type { Database } from './platform/database/database'
 import type { Unlock } from './platform/database/file-lock'
+import { openSqlite } from './platform/database/sqlite/open'
 import { PictureStore } from './platform/pictures/store'
 import { shopFolder } from './platform/shop-folder'
 import { describeFailure } from './platform/storage-failures'
@@ -16,7 +17,15 @@ export interface Services {
   mayDownloadFrom?: (address: string) => boolean
 }
 
+/** Where a shop is kept. It is plain data, so that a thread can be sent it. */
+export interface ShopPlace {
+  dataDir: string
+  /** Of a PostgreSQL database, which then takes the place of the folder's SQLite file. It may hold a password. */
+  databaseUrl?: string
+}
+
 export interface Shop {
+  place: ShopPlace
   dataDir: string
   database: Database
   pictures: PictureStore
@@ -24,24 +33,36 @@ export interface Shop {
   close(): Promise<void>
 }
 
-export interface ShopOptions extends Services {
-  dataDir: string
+export interface ShopOptions extends ShopPlace, Services {
   /** Follows the backup that comes before a migration. */
   onProgress?: (fraction: number) => void
 }
 
 /** The one core behind the command line, the desktop app and the tests. */
-export async function openShop({ dataDir, onProgress = () => {}, ...services }: ShopOptions): Promise<Shop> {
+export async function openShop({
+  dataDir,
+  databaseUrl,
+  onProgress = () => {},
+  ...services
+}: ShopOptions): Promise<Shop> {
+  const place = { dataDir, databaseUrl }
   let release: Unlock | undefined
   try {
     await mkdir(dataDir, { recursive: true, mode: 0o700 })
-    release = await holdShop(dataDir)
-    await backUpIfOlder(dataDir, onProgress)
-    const database = await openDatabase(shopFolder(dataDir).database)
+    let database: Database
+    if (databaseUrl) {
+      const { openPostgres } = await import('./platform/database/postgres/open')
+      database = await openPostgres(databaseUrl)
+    } else {
+      release = await holdShop(dataDir)
+      await backUpIfOlder(dataDir, onProgress)
+      database = await openSqlite(shopFolder(dataDir).database)
+    }
     const close = (): Promise<void> => database.close().finally(release)
-    return { dataDir, database, pictures: new PictureStore(dataDir), services, close }
+    return { place, dataDir, database, pictures: new PictureStore(dataDir), services, close }
   } catch (cause) {
     release?.()
-    throw new Error(`Cannot open the shop in ${dataDir}: ${describeFailure(cause)}`, { cause })
+    const where = databaseUrl ? 'PostgreSQL' : dataDir
+    throw new Error(`Cannot open the shop in ${where}: ${describeFailure(cause)}`, { cause })
   }
 }

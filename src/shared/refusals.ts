@@ -50,6 +50,7 @@ export const refusalStatuses = {
   'read-only': 503,
   damaged: 503,
   'disk-failed': 503,
+  'database-unreachable': 503,
   'disk-full': 507,
 } as const
 

@@ -6,6 +6,7 @@ export const storageFaults = [
   'read-only',
   'damaged',
   'disk-failed',
+  'database-unreachable',
 ] as const satisfies RefusalCode[]
 export type StorageFault = (typeof storageFaults)[number]
 

@@ -6,12 +6,13 @@ import { checkBooks, checkShop } from '@server/check/check-shop'
 import { fillDemo } from '@server/demo/fill-demo'
 import { openShop } from '@server/shop'
 import { hanout, scratchFolder } from '../support/served-shop'
+import { placeOf } from '../support/test-database'
 
 const dataDir = scratchFolder()
 let shop
 
 beforeAll(async () => {
-  shop = await openShop({ dataDir })
+  shop = await openShop(placeOf(dataDir))
   await fillDemo(shop, { products: 40, orders: 300 })
 })
 

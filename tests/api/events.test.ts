@@ -9,6 +9,7 @@ import { serveShop } from '@server/serve'
 import { openShop } from '@server/shop'
 import { heartbeatMs } from '@shared/events'
 import { followEvents } from '@shared/follow-events'
+import { placeOf } from '../support/test-database'
 import { eventually, setClock, startShop } from './fixtures'
 
 /** Follows the stream as the office does, for the rest of the test. */
@@ -86,7 +87,7 @@ test("each role hears of colleagues' and shoppers' changes as far as its rights 
 
 test('a stream goes on from where it broke, and sums up what is too much to tell', async () => {
   const { admin, dataDir } = await startShop()
-  const otherProcess = await openShop({ dataDir })
+  const otherProcess = await openShop(placeOf(dataDir))
   onTestFinished(() => otherProcess.close())
   const first = await follow(admin)
   first.stop.abort()

@@ -7,18 +7,20 @@ import { serveShop } from '@server/serve'
 import { openShop } from '@server/shop'
 import { Client, password } from '../support/client'
 import { adminEmail, scratchFolder } from '../support/served-shop'
+import { dropDatabaseOf, placeOf } from '../support/test-database'
 
 export const unknownId = 'f'.repeat(24)
 
 /** An empty shop on loopback for the length of one test, which fails if the server logs a bug. */
 export async function startEmptyShop({ services = {}, dataDir = scratchFolder(), ...options } = {}) {
-  const shop = await openShop({ dataDir, ...services })
+  const shop = await openShop({ ...placeOf(dataDir), ...services })
   const bugs = []
   const log = { error: (...cause) => bugs.push(cause) }
   const server = await serveShop(shop, { port: 0, host: '127.0.0.1', log, ...options })
   onTestFinished(async () => {
     await server.close()
     await shop.close()
+    dropDatabaseOf(dataDir)
     rmSync(dataDir, { recursive: true, force: true })
     expect(bugs).toEqual([])
   })

@@ -4,7 +4,7 @@ import { readProductFile } from '@server/import/file/read-product-file'
 import { importProducts } from '@server/import/import-products'
 import { planImport } from '@server/import/plan/plan'
 import { writePlan } from '@server/import/write/write-plan'
-import { catchUpSearch, hasBacklog } from '@server/platform/database/search-backlog'
+import { catchUpSearch, hasBacklog } from '@server/platform/database/sqlite/search-backlog'
 import { importFile, upload } from '../support/import-steps'
 import { startShop } from './fixtures'
 

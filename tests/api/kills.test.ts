@@ -10,6 +10,7 @@ import { Client } from '../support/client'
 import { upload } from '../support/import-steps'
 import { adminEmail, newShopFolder } from '../support/served-shop'
 import { startServer } from '../support/server-process'
+import { placeOf } from '../support/test-database'
 import { formOf, pictureOf } from './fixtures'
 
 const kills = Number(process.env.KILLS ?? 6)
@@ -104,7 +105,7 @@ async function expectWholeImports(db, ledger: Ledger) {
 }
 
 async function expectNothingLost(dataDir: string, ledger: Ledger) {
-  const shop = await openShop({ dataDir })
+  const shop = await openShop(placeOf(dataDir))
   try {
     const db = shop.database.read
     const orders = await db.selectFrom('orders').select(['id', 'totalCentimes']).execute()

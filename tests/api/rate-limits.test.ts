@@ -8,6 +8,7 @@ import { ShopConnection } from '../../src/main/proxy/shop-connection'
 import { Client, password } from '../support/client'
 import { codeIn, startMailServer } from '../support/mail-server'
 import { adminEmail } from '../support/served-shop'
+import { placeOf } from '../support/test-database'
 import { setClock, startShop } from './fixtures'
 
 // Behind a trusted proxy, a test can speak from any address.
@@ -63,7 +64,7 @@ describe('sign-in', () => {
 
   test("a shop's servers share one count, which a new password ends", async () => {
     const { visitor, dataDir } = await startShop()
-    const shop = await openShop({ dataDir })
+    const shop = await openShop(placeOf(dataDir))
     const second = await serveShop(shop, { port: 0, host: '127.0.0.1', log: console })
     try {
       const doors = [visitor, new Client(second.url)]

@@ -5,6 +5,7 @@ import { readBestSellers } from '@server/reports/best-sellers'
 import { openShop } from '@server/shop'
 import { orderFrom } from '../support/calls'
 import { servedShop } from '../support/served-shop'
+import { placeOf } from '../support/test-database'
 import { firstError, setClock, startShop } from './fixtures'
 
 test('sales count by shop day, and rates only the orders that reached an end', async () => {
@@ -109,7 +110,7 @@ test("every figure of a demo's year is the length of its list", async () => {
     expect(await listed({ figure: 'sold', product: id })).toBe(orders)
 
   // However few of the all-time leaders are tried first, the best sellers are the same.
-  const shop = await openShop({ dataDir })
+  const shop = await openShop(placeOf(dataDir))
   for (const period of [year, { from: to, to }]) {
     const best = await readBestSellers(shop.database.read, period)
     for (const leaders of [3, 10, 11])

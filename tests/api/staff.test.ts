@@ -10,6 +10,7 @@ import { Client, password } from '../support/client'
 import { codeIn, startMailServer } from '../support/mail-server'
 import { adminEmail, hanout } from '../support/served-shop'
 import { ask } from '../support/whole-answer'
+import { placeOf } from '../support/test-database'
 import { eventually, firstError, setClock, startShop } from './fixtures'
 
 const pathOf = ({ user }) => `/staff/${user._id}`
@@ -181,7 +182,7 @@ test('the last admin stays: against themselves, an undo, and another admin at th
   }
 
   // The rival works through a second server of the same shop.
-  const second = await openShop({ dataDir })
+  const second = await openShop(placeOf(dataDir))
   const server = await serveShop(second, { port: 0, host: '127.0.0.1', log: console })
   onTestFinished(() => server.close().then(() => second.close()))
   let survivor = heir

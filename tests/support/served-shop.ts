@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { Client, password } from './client'
+import { dropDatabaseOf, environmentFor } from './test-database'
 
 const cli = resolve('out/main/cli.js')
 
@@ -13,13 +14,13 @@ export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'hanout-test-'))
 
 /** Runs the built command line to its end. */
 export const hanout = (args: string[], input = '') =>
-  spawnSync(process.execPath, [cli, ...args], { input, encoding: 'utf8' })
+  spawnSync(process.execPath, [cli, ...args], { input, encoding: 'utf8', env: environmentFor(args) })
 
 /** Starts the built `hanout serve` and waits until it listens. */
 export async function serve(dataDir: string, port = 0, env = {}, program = cli) {
   const server = spawn(process.execPath, [program, 'serve', '--data', dataDir, '--port', String(port)], {
     stdio: ['ignore', 'pipe', 'inherit'],
-    env: { ...process.env, ...env },
+    env: { ...environmentFor(['--data', dataDir]), ...env },
   })
   const exited = once(server, 'exit')
   let output = ''
@@ -71,6 +72,7 @@ export async function servedShop({ demo, env }: { demo?: string[]; env?: object 
     },
     async remove() {
       await server.stop()
+      dropDatabaseOf(dataDir)
       rmSync(dataDir, { recursive: true, force: true })
     },
   }

@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { resolve } from 'node:path'
+import { environmentFor } from './test-database'
 
 /** The built `hanout serve`, as a process that a test can harm. `under` is a command that runs it. */
 export async function startServer(dataDir: string, under: string[] = []) {
   const cli = resolve('out/main/cli.js')
   const [program, ...args] = [...under, process.execPath, cli, 'serve', '--data', dataDir, '--port', '0']
-  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'] })
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], env: environmentFor(args) })
   const closed = once(child, 'close')
   let log = ''
   child.stderr.on('data', (chunk) => (log += chunk))

@@ -1,4 +1,4 @@
-import { findBrokenReferences, findDamage } from '../platform/database/integrity'
+import { engineOf } from '../platform/database/engine'
 import type { Db } from '../platform/database/tables'
 import type { Shop } from '../shop'
 import { checkCashOwed, checkParcelSums } from './courier-cash'
@@ -18,9 +18,16 @@ export interface Problem {
   message: string
 }
 
+async function checkReferences(db: Db): Promise<string[]> {
+  const broken = await engineOf(db).countBrokenReferences(db)
+  return broken.map(
+    ({ table, parent, count }) => `Rows of ${table} refer to ${parent} that are gone (${count})`,
+  )
+}
+
 /** Each comparison is one statement, and so sees one moment of a shop that goes on selling. */
 const bookRules: Record<string, ((db: Db) => Promise<string[]>)[]> = {
-  references: [findBrokenReferences],
+  references: [checkReferences],
   stock: [checkStock, checkUnitsSold],
   orders: [checkOrderTotals, checkOrderNumbers, checkReturnedUnits, checkRefunds],
   coupons: [checkCouponUses],
@@ -40,7 +47,7 @@ export async function checkBooks(db: Db): Promise<Problem[]> {
 
 /** Everything that is wrong with a shop. It changes nothing. */
 export async function checkShop(shop: Shop, onProgress?: (fraction: number) => void): Promise<Problem[]> {
-  const damage = await findDamage(shop.database.read)
+  const damage = await engineOf(shop.database.read).findDamage(shop.database.read)
   // Sums over a damaged database would prove nothing.
   if (damage.length > 0) return under('database', damage)
   return [

@@ -3,7 +3,7 @@ import { release } from 'node:os'
 import { z } from 'zod'
 import { createdOf } from '@shared/contract/common'
 import { version } from '../../../package.json'
-import { describeDatabase } from '../platform/database/describe'
+import { engineOf } from '../platform/database/engine'
 import type { Api } from '../platform/http/api'
 import type { RecentLog } from './recent-log'
 
@@ -32,7 +32,7 @@ export function diagnosticsRoutes(api: Api, log: RecentLog): void {
         Hanout: version,
         Node: process.versions.node,
         System: `${process.platform} ${release()} ${process.arch}`,
-        Database: await describeDatabase(shop.database.read).catch(unreadable),
+        Database: await engineOf(shop.database.read).describe(shop.database.read).catch(unreadable),
         'Free disk space': await freeSpace(shop.dataDir).catch(unreadable),
         Memory: megabytes(process.memoryUsage.rss()),
         'Running for': `${Math.round(process.uptime() / 60)} min`,

@@ -1,5 +1,5 @@
 /**
- * Words the errors of SQLite and the file system. Use it at the edges only: inside a transaction,
+ * Words the errors of the database and the file system. Use it at the edges only: inside a transaction,
  * a refusal means a broken rule, after which the work may go on.
  */
 import { constants } from 'node:os'
@@ -14,6 +14,7 @@ const messages: Record<StorageFault, string> = {
     'A folder or file is read-only. Let the account that runs Hanout read and write it, then try again',
   damaged:
     'The database is damaged. Restore the latest backup, in the desktop app or with `hanout restore`; the damaged data is kept aside',
+  'database-unreachable': 'The database cannot be reached. Try again in a moment',
   'disk-failed':
     'The disk could not be read or written. Check that it is connected and sound, then try again',
 }
@@ -53,8 +54,19 @@ function sqliteFault(code: number, systemErrno?: number): StorageFault | undefin
   }
 }
 
+/** An error of a database server, whose driver has already told what kind it is. */
+export class DatabaseError extends Error {
+  constructor(
+    message: string,
+    readonly fault?: StorageFault,
+  ) {
+    super(message)
+  }
+}
+
 export function storageFaultOf(error: unknown): StorageFault | undefined {
   if (error instanceof Refusal) return isStorageFault(error.code) ? error.code : undefined
+  if (error instanceof DatabaseError) return error.fault
   if (!(error instanceof Error)) return undefined
   const { systemErrno, code = '', cause } = error as StorageError
   const sqliteCode = sqliteCodeOf(error)

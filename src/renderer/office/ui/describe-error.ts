@@ -77,6 +77,7 @@ export function describeError(error: unknown): string {
     case 'card-not-offered':
     case 'conflict':
     case 'damaged':
+    case 'database-unreachable':
     case 'disk-failed':
     case 'disk-full':
     case 'read-only':

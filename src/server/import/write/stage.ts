@@ -3,7 +3,7 @@ import type { Kysely } from 'kysely'
 import type { ProductFields } from '@shared/models'
 import { blankDraft } from '../../catalog/product-kind'
 import { columnsFollowing, plainColumns, productColumns } from '../../catalog/product-rows'
-import { stageRows } from '../../platform/database/staging'
+import { engineOf } from '../../platform/database/engine'
 import { type Db, flag, type Tables } from '../../platform/database/tables'
 import type { Plan } from '../plan/plan'
 import type { RowChange } from '../plan/row-change'
@@ -88,6 +88,15 @@ export async function stagePlan(db: Db, plan: Plan, report: (fraction: number) =
     'delta',
     'isRefiled',
   ] as const
-  await stageRows(db, 'stagedProducts', [...own, ...columns], products())
-  await stageRows(db, 'stagedFilings', ['productId', 'subCategoryId'], filings)
+  const engine = engineOf(db)
+  await engine.stageRows(
+    db,
+    { name: 'stagedProducts', columns: [...own, ...columns], like: 'products' },
+    products(),
+  )
+  await engine.stageRows(
+    db,
+    { name: 'stagedFilings', columns: ['productId', 'subCategoryId'], like: 'productSubCategories' },
+    filings,
+  )
 }

@@ -2,7 +2,7 @@ import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { openDatabase } from './database'
+import { openSqlite } from './sqlite/open'
 
 function scratchFile() {
   const folder = mkdtempSync(join(tmpdir(), 'hanout-test-'))
@@ -11,7 +11,7 @@ function scratchFile() {
 }
 
 async function open(file = scratchFile()) {
-  const database = await openDatabase(file)
+  const database = await openSqlite(file)
   onTestFinished(() => database.close())
   return database
 }
@@ -64,7 +64,7 @@ test("another program's lock holds up writes, but neither reads nor the thread",
 
 test('once closed, the one file holds everything', async () => {
   const [file, copy] = [scratchFile(), scratchFile()]
-  const database = await openDatabase(file)
+  const database = await openSqlite(file)
   await database.write((tx) => set(tx, 'kept'))
   await database.close()
   copyFileSync(file, copy)
@@ -74,5 +74,5 @@ test('once closed, the one file holds everything', async () => {
 test('a shop from a newer Hanout is refused', async () => {
   const file = scratchFile()
   await (await open(file)).write((tx) => tx.insertInto('schemaVersions').values({ version: 999 }).execute())
-  await expect(openDatabase(file)).rejects.toThrow('newer Hanout')
+  await expect(openSqlite(file)).rejects.toThrow('newer Hanout')
 })

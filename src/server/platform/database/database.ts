@@ -1,16 +1,13 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { Kysely, sql } from 'kysely'
-import { storageFaultOf } from '../storage-failures'
-import { checkDatabaseFile } from './database-file'
+import { type Dialect, Kysely } from 'kysely'
+import { engineOf } from './engine'
 import { migrate } from './migrate'
-import { sqliteDialect } from './sqlite'
-import { dropStagedTables } from './staging'
 import type { Db, Tables } from './tables'
 
 export interface Database {
   /** Sees what has been committed, and never waits for a write. */
   read: Db
-  /** Runs `work` as one transaction, after those already queued. Inside, await only `tx`. */
+  /** Runs `work` as one transaction, while no other process or thread writes. Inside, await only `tx`. */
   write<Result>(work: (tx: Db) => Promise<Result>): Promise<Result>
   /** A `write` whose rows `stage` first puts in temporary tables, before the lock is taken. They end with it. */
   staged<Result>(stage: (db: Db) => Promise<void>, work: (tx: Db) => Promise<Result>): Promise<Result>
@@ -25,23 +22,31 @@ export interface Database {
 
 const rehearsalOver = new Error('The rehearsal is over')
 
-/** Opens the file, creating and migrating it when it must. */
-export async function openDatabase(file: string): Promise<Database> {
+export interface Connector {
+  writer(): Promise<Dialect>
+  /** `beforeUse` may throw to forbid a query. */
+  reader(beforeUse: () => void): Promise<Dialect>
+  /** Throws if no shop can be kept here. */
+  check?(db: Db): Promise<void>
+}
+
+/** Connects, and migrates when it must. */
+export async function connectDatabase(connector: Connector): Promise<Database> {
   const transaction = new AsyncLocalStorage<{ isOpen: boolean }>()
   function forbidInsideTransaction(): void {
     if (transaction.getStore()?.isOpen)
       throw new Error("Inside a transaction, use only the transaction's own handle")
   }
 
-  checkDatabaseFile(file)
-  const writer = new Kysely<Tables>({ dialect: await sqliteDialect(file) })
-  const read = new Kysely<Tables>({ dialect: await sqliteDialect(file, forbidInsideTransaction) })
+  const writer = new Kysely<Tables>({ dialect: await connector.writer() })
+  const read = new Kysely<Tables>({ dialect: await connector.reader(forbidInsideTransaction) })
+  const engine = engineOf(read)
   let queue: Promise<unknown> = Promise.resolve()
 
-  async function runTransaction<Result>(work: (tx: Db) => Promise<Result>): Promise<Result> {
+  async function runTransaction<Result>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result> {
     const state = { isOpen: true }
     try {
-      return await writer.transaction().execute((tx) => transaction.run(state, work, tx))
+      return await db.transaction().execute((tx) => transaction.run(state, work, tx))
     } finally {
       state.isOpen = false
     }
@@ -58,16 +63,18 @@ export async function openDatabase(file: string): Promise<Database> {
   const database: Database = {
     read,
     inTurn,
-    write: (work) => inTurn(() => runTransaction(work)),
+    write: (work) => inTurn(() => runTransaction(writer, work)),
     staged: (stage, work) =>
-      inTurn(async () => {
-        try {
-          await stage(writer)
-          return await runTransaction(work)
-        } finally {
-          await dropStagedTables(writer)
-        }
-      }),
+      inTurn(() =>
+        writer.connection().execute(async (connection) => {
+          try {
+            await stage(connection)
+            return await runTransaction(connection, work)
+          } finally {
+            await engine.dropStagedTables(connection)
+          }
+        }),
+      ),
     async rehearse(work) {
       try {
         await database.write(async (tx) => {
@@ -78,14 +85,7 @@ export async function openDatabase(file: string): Promise<Database> {
         if (error !== rehearsalOver) throw error
       }
     },
-    dropOldVersions: () =>
-      inTurn(async () => {
-        try {
-          await sql`pragma wal_checkpoint(truncate)`.execute(writer)
-        } catch (error) {
-          if (!storageFaultOf(error)) throw error
-        }
-      }),
+    dropOldVersions: () => inTurn(() => engine.dropOldVersions(writer)),
     async close() {
       await queue
       await read.destroy()
@@ -94,6 +94,7 @@ export async function openDatabase(file: string): Promise<Database> {
   }
 
   try {
+    await connector.check?.(read)
     await migrate(database)
   } catch (error) {
     await database.close()

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { BriefConnection } from './brief-connection'
-import { isLocked } from './sqlite'
+import { isLocked } from './sqlite/connection'
 
 export type Unlock = () => void
 

@@ -1,13 +1,14 @@
 import type { Database } from './database'
+import { engineOf } from './engine'
 import { createShop } from './migrations/0001-shop'
 import type { Db } from './tables'
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: ((tx: Db) => Promise<void>)[] = [createShop]
 
-async function storedVersion(db: Db): Promise<number> {
-  const tables = await db.introspection.getTables()
-  if (!tables.some((table) => table.name === 'schemaVersions')) return 0
+/** 0 where there is no shop yet. */
+export async function storedVersion(db: Db): Promise<number> {
+  if (!(await engineOf(db).hasTable(db, 'schemaVersions'))) return 0
   const versions = await db.selectFrom('schemaVersions').select('version').execute()
   return Math.max(0, ...versions.map(({ version }) => version))
 }

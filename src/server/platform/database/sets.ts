@@ -1,13 +1,17 @@
-/**
- * Reads and writes of many rows. Each set crosses the driver as one JSON text, which costs a fraction of as many
- * separate values. A transaction makes way for readers between sets.
- */
-import { type Insertable, type Selectable, sql, type Updateable } from 'kysely'
+/** Reads and writes of many rows, a set at a time. A transaction makes way for readers between sets. */
+import { type Insertable, type RawBuilder, type Selectable, sql, type Updateable } from 'kysely'
+import { byEngine, engineOf } from './engine'
 import type { Condition } from './search'
 import type { Db, Tables } from './tables'
 
 type Column<Table extends keyof Tables> = keyof Selectable<Tables[Table]> & string
-type Key = string | number
+export type Key = string | number
+
+/** Rows that cross the driver as one value, which costs a fraction of as many separate ones. */
+export interface GivenRows {
+  source: RawBuilder<unknown>
+  cell(this: void, column: string): RawBuilder<unknown>
+}
 
 const setSize = 1000
 
@@ -16,7 +20,7 @@ function* setsOf<Item>(items: Item[]): Generator<Item[]> {
 }
 
 export const isAnyOf = (column: string, values: Key[]): Condition =>
-  sql`${sql.id(column)} in (select value from json_each(${JSON.stringify(values)}))`
+  byEngine((engine) => engine.isAnyOf(column, values))
 
 /** The rows whose `key` is one of `values`, in no particular order. */
 export async function readSet<Table extends keyof Tables, Chosen extends Column<Table>>(
@@ -25,22 +29,12 @@ export async function readSet<Table extends keyof Tables, Chosen extends Column<
   columns: readonly Chosen[],
   { key, values, where = sql`true` }: { key: Column<Table>; values: Key[]; where?: Condition },
 ): Promise<Pick<Selectable<Tables[Table]>, Chosen>[]> {
-  const pairs = sql.join(columns.map((column) => sql`${sql.lit(column)}, ${sql.id(column)}`))
   const found: Pick<Selectable<Tables[Table]>, Chosen>[] = []
   for (const set of setsOf(values)) {
-    const { rows } = await sql<{ json: string }>`
-      select json_group_array(json_object(${pairs})) as json from ${sql.id(table)}
-      where ${isAnyOf(key, set)} and ${where}`.execute(db)
-    found.push(...(JSON.parse(rows[0]?.json ?? '[]') as typeof found))
+    const isWanted: Condition = sql`${isAnyOf(key, set)} and ${where}`
+    found.push(...(await engineOf(db).readColumns<(typeof found)[number]>(db, table, columns, isWanted)))
   }
   return found
-}
-
-const cell = (index: number) => sql`given.value ->> ${sql.lit(index)}`
-
-function given(rows: object[], columns: string[]) {
-  const cells = rows.map((row) => columns.map((column) => (row as Record<string, unknown>)[column]))
-  return sql`jsonb_each(${JSON.stringify(cells)}) as given`
 }
 
 /** Every row names the same columns. */
@@ -51,9 +45,10 @@ export async function insertSet<Table extends keyof Tables>(
 ): Promise<void> {
   const columns = Object.keys(rows[0] ?? {})
   for (const set of setsOf(rows)) {
+    const { source, cell } = engineOf(tx).given(table, columns, set)
     await sql`
       insert into ${sql.id(table)} (${sql.join(columns.map((column) => sql.id(column)))})
-      select ${sql.join(columns.map((_, index) => cell(index)))} from ${given(set, columns)}`.execute(tx)
+      select ${sql.join(columns.map(cell))} from ${source}`.execute(tx)
   }
 }
 
@@ -64,10 +59,11 @@ export async function updateSet<Table extends keyof Tables>(
   columns: Column<Table>[],
   rows: (Updateable<Tables[Table]> & { id: string })[],
 ): Promise<void> {
-  const assignments = sql.join(columns.map((column, index) => sql`${sql.id(column)} = ${cell(index + 1)}`))
   for (const set of setsOf(rows)) {
+    const { source, cell } = engineOf(tx).given(table, ['id', ...columns], set)
+    const assignments = sql.join(columns.map((column) => sql`${sql.id(column)} = ${cell(column)}`))
     await sql`
-      update ${sql.id(table)} set ${assignments} from ${given(set, ['id', ...columns])}
-      where ${sql.id(table, 'id')} = ${cell(0)}`.execute(tx)
+      update ${sql.id(table)} set ${assignments} from ${source}
+      where ${sql.id(table, 'id')} = ${cell('id')}`.execute(tx)
   }
 }

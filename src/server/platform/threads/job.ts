@@ -1,4 +1,4 @@
-import type { Shop } from '../../shop'
+import type { Shop, ShopPlace } from '../../shop'
 import type { PackedRefusal } from './refusals'
 
 export interface Progress {
@@ -18,7 +18,7 @@ export interface JobContext {
 export interface JobOrder {
   name: string
   input: unknown
-  dataDir: string
+  place: ShopPlace
   /** Shared memory, because a busy thread reads no messages. Its one cell turns 1. */
   cancelled: Int32Array
 }

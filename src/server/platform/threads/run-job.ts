@@ -70,7 +70,7 @@ function lastMessage(
 
 /** Runs one of the jobs listed in `thread.ts` on a thread of its own. Its input and result are copied across. */
 export async function runJob<Name extends keyof Jobs>(
-  { dataDir }: Shop,
+  { place }: Shop,
   name: Name,
   input: JobOf<Name>['input'],
   { onProgress, signal }: JobOptions = {},
@@ -82,7 +82,7 @@ export async function runJob<Name extends keyof Jobs>(
   signal?.addEventListener('abort', cancel)
 
   const thread = takeThread()
-  thread.postMessage({ name, input, dataDir, cancelled } satisfies JobOrder)
+  thread.postMessage({ name, input, place, cancelled } satisfies JobOrder)
   const message = await lastMessage(thread, onProgress).finally(() =>
     signal?.removeEventListener('abort', cancel),
   )

@@ -26,10 +26,10 @@ function toMessage(error: unknown): JobMessage {
 
 /** The thread's side of `runJob`. */
 export function takeJobs(jobs: Record<string, () => Promise<Job>>): void {
-  async function carryOut({ name, input, dataDir, cancelled }: JobOrder): Promise<JobMessage> {
+  async function carryOut({ name, input, place, cancelled }: JobOrder): Promise<JobMessage> {
     const job = await jobs[name]?.()
     if (!job) throw new Error(`There is no job named ${name}`)
-    const shop = await openShop({ dataDir })
+    const shop = await openShop(place)
     try {
       return { type: 'done', result: await job(input as never, { shop, report: reporter(cancelled) }) }
     } finally {

@@ -1,4 +1,3 @@
-import { sql } from 'kysely'
 import type { Db } from '../tables'
 import { accounts } from './0001-shop/accounts'
 import { calls } from './0001-shop/calls'
@@ -11,6 +10,7 @@ import { platform } from './0001-shop/platform'
 import { returns } from './0001-shop/returns'
 import { reports } from './0001-shop/reports'
 import { selling } from './0001-shop/selling'
+import { runStatements } from './statements'
 
 const parts = [
   // A part comes after those whose tables it refers to.
@@ -27,6 +27,4 @@ const parts = [
   reports,
 ]
 
-export async function createShop(tx: Db): Promise<void> {
-  for (const statement of parts.flat()) await sql.raw(statement).execute(tx)
-}
+export const createShop = (tx: Db): Promise<void> => runStatements(tx, parts.flat())

@@ -1,4 +1,5 @@
 /** Pieces of SQL that migrations share. Once released they are as fixed as the migrations that use them. */
+import type { Statement } from './statements'
 
 export const listed = `
   seq integer primary key,
@@ -23,7 +24,7 @@ export const sortIndexes = (table: string, sorts: string[], filters: string[]): 
   })
 
 /** Trigrams find any three characters or more; the second index finds shorter terms at the start of a word. */
-export function searchIndexes(table: string): string[] {
+function fullTextIndexes(table: string): string[] {
   const indexes = {
     [`${table}_trigrams`]: `tokenize = 'trigram case_sensitive 1'`,
     [`${table}_words`]: `tokenize = 'unicode61 remove_diacritics 0', prefix = '1 2', detail = none`,
@@ -43,4 +44,28 @@ export function searchIndexes(table: string): string[] {
     ]
   })
   return [`create table ${backlog} (seq integer primary key, "indexedText" text) strict`, ...statements]
+}
+
+/** The extension may have been there before, in another schema. */
+const trigramIndex = (table: string): string => `do $$ begin
+  execute format('create index ${table}_trigrams on ${table} using gin ("searchText" %s.gin_trgm_ops)',
+    (select extnamespace::regnamespace from pg_extension where extname = 'pg_trgm'));
+  end $$`
+
+export const searchIndexes = (table: string): Statement[] => [
+  {
+    sqlite: fullTextIndexes(table),
+    postgres: ['create extension if not exists pg_trgm', trigramIndex(table)],
+  },
+]
+
+/** `event` is such as `after insert on orders`. Each statement of `body` ends with a semicolon. */
+export function trigger(name: string, event: string, body: string, when?: string): Statement {
+  return {
+    sqlite: [`create trigger ${name} ${event}${when ? `\n    when ${when}` : ''} begin ${body} end`],
+    postgres: [
+      `create function ${name}() returns trigger language plpgsql as $$ begin ${body} return null; end $$`,
+      `create trigger ${name} ${event} for each row ${when ? `when (${when})` : ''} execute function ${name}()`,
+    ],
+  }
 }

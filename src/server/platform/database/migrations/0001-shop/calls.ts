@@ -1,4 +1,4 @@
-import { listed, sortIndexes } from '../building-blocks'
+import { listed, sortIndexes, trigger } from '../building-blocks'
 import { tallyCustomers } from '../customer-totals'
 
 export const calls = [
@@ -30,15 +30,22 @@ export const calls = [
     ],
     ['orderCount', 'refusals', 'blacklistReason'],
   ),
+  { postgres: ['create index customers_by_rate_nulls_first on customers ("refusalRate" nulls first, seq)'] },
   // As triggers, the totals follow every write to an order: a step, an edit, an undo.
-  `create trigger customers_order_placed after insert on orders begin
-    ${tallyCustomers('"phoneKey" = new."phoneKey"')}; end`,
-  `create trigger customers_order_changed after update on orders
-    when (old."phoneKey", old.status, old."totalCentimes", old."customerName", old.city)
-      <> (new."phoneKey", new.status, new."totalCentimes", new."customerName", new.city) begin
-    update customers set "orderCount" = 0, deliveries = 0, refusals = 0, "refusalRate" = null, "spentCentimes" = 0
+  trigger(
+    'customers_order_placed',
+    'after insert on orders',
+    `${tallyCustomers('"phoneKey" = new."phoneKey"')};`,
+  ),
+  trigger(
+    'customers_order_changed',
+    'after update on orders',
+    `update customers set "orderCount" = 0, deliveries = 0, refusals = 0, "refusalRate" = null, "spentCentimes" = 0
       where id = '00000000000000' || old."phoneKey" and old."phoneKey" <> new."phoneKey";
-    ${tallyCustomers('"phoneKey" in (old."phoneKey", new."phoneKey")')}; end`,
+    ${tallyCustomers('"phoneKey" in (old."phoneKey", new."phoneKey")')};`,
+    `(old."phoneKey", old.status, old."totalCentimes", old."customerName", old.city)
+      <> (new."phoneKey", new.status, new."totalCentimes", new."customerName", new.city)`,
+  ),
 
   `create table calls (
     "orderSeq" integer primary key references orders (seq),

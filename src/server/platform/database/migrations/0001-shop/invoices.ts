@@ -1,8 +1,20 @@
 import { listed, searchIndexes, sortIndexes } from '../building-blocks'
+import type { Statement } from '../statements'
 
-const forbid = (statement: string): string =>
-  `create trigger invoices_no_${statement} before ${statement} on invoices
-    begin select raise(abort, 'An issued invoice never changes'); end`
+const neverChanges = `'An issued invoice never changes'`
+
+const forbid = (statement: string): Statement => ({
+  sqlite: [
+    `create trigger invoices_no_${statement} before ${statement} on invoices
+    begin select raise(abort, ${neverChanges}); end`,
+  ],
+  postgres: [
+    `create or replace function invoices_never_change() returns trigger language plpgsql
+      as $$ begin raise ${neverChanges}; end $$`,
+    `create trigger invoices_no_${statement} before ${statement} on invoices
+      for each row execute function invoices_never_change()`,
+  ],
+})
 
 export const invoices = [
   `insert into counters values ('invoice', 0), ('creditNote', 0)`,

@@ -43,8 +43,12 @@ export const orders = [
   ),
   ...searchIndexes('orders'),
   // Otherwise an erased name would only be marked as gone, and stay in the indexes until their next merge.
-  `insert into orders_trigrams (orders_trigrams, rank) values ('secure-delete', 1)`,
-  `insert into orders_words (orders_words, rank) values ('secure-delete', 1)`,
+  {
+    sqlite: [
+      `insert into orders_trigrams (orders_trigrams, rank) values ('secure-delete', 1)`,
+      `insert into orders_words (orders_words, rank) values ('secure-delete', 1)`,
+    ],
+  },
   `create table "orderLines" (
     "orderId" text not null references orders (id),
     position integer not null,

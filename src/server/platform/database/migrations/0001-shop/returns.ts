@@ -1,3 +1,4 @@
+import { trigger } from '../building-blocks'
 import { tallyCustomers } from '../customer-totals'
 
 const tallyItsCustomer = tallyCustomers(
@@ -16,9 +17,13 @@ export const returns = [
     "refundCentimes" integer not null check ("refundCentimes" >= 0),
     note text) strict`,
   `create index returns_order on returns ("orderId")`,
-  `create trigger customers_refunded after insert on returns
-    when new."refundCentimes" > 0 begin ${tallyItsCustomer}; end`,
-  `create trigger customers_refund_changed after update on returns begin ${tallyItsCustomer}; end`,
+  trigger(
+    'customers_refunded',
+    'after insert on returns',
+    `${tallyItsCustomer};`,
+    'new."refundCentimes" > 0',
+  ),
+  trigger('customers_refund_changed', 'after update on returns', `${tallyItsCustomer};`),
   `create table "returnLines" (
     "returnId" text not null references returns (id),
     "lineId" text not null,

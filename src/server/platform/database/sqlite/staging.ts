@@ -1,13 +1,12 @@
 import { CompiledQuery, sql } from 'kysely'
-import type { Db } from './tables'
+import type { StagedTable } from '../engine'
+import type { Db } from '../tables'
 
 const rowsPerStatement = 100
 
-/** Copies rows into a temporary table, which takes no lock on the shop's. Call it in `Database.staged`. */
 export async function stageRows<Row extends object>(
   db: Db,
-  table: string,
-  columns: (keyof Row & string)[],
+  { name: table, columns }: StagedTable<Row>,
   rows: Iterable<Row>,
 ): Promise<void> {
   await sql`create temp table ${sql.id(table)} (${sql.join(columns.map((column) => sql.id(column)))})`.execute(

@@ -4,14 +4,11 @@
  */
 import { setTimeout } from 'node:timers/promises'
 import { sql } from 'kysely'
-import type { Database } from './database'
-import { lockRetryMs } from './sqlite'
-import type { Db } from './tables'
-
-export type SearchedTable = 'products' | 'orders' | 'invoices'
-
-/** As many as one transaction indexes. */
-export const rowsPerTurn = 10_000
+import { rowsPerTurn } from '../bulk-load'
+import type { SearchedTable } from '../search'
+import type { Database } from '../database'
+import { lockRetryMs } from './connection'
+import type { Db } from '../tables'
 
 export const backlogOf = (table: SearchedTable) => sql.id(`${table}_unindexed`)
 

@@ -1,7 +1,6 @@
 import { sql } from 'kysely'
-import type { Db } from './tables'
+import type { Db } from '../tables'
 
-/** What the engine itself finds wrong with its pages, indexes and constraints. */
 export async function findDamage(db: Db): Promise<string[]> {
   try {
     const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check`.execute(db)
@@ -14,12 +13,10 @@ export async function findDamage(db: Db): Promise<string[]> {
   }
 }
 
-export async function findBrokenReferences(db: Db): Promise<string[]> {
+export async function countBrokenReferences(db: Db) {
   const { rows } = await sql<{ table: string; parent: string; count: number }>`
     select "table", parent, count(*) as count from pragma_foreign_key_check group by "table", parent`.execute(
     db,
   )
-  return rows.map(
-    ({ table, parent, count }) => `Rows of ${table} refer to ${parent} that are gone (${count})`,
-  )
+  return rows
 }

@@ -1,18 +1,9 @@
 import { setImmediate, setTimeout } from 'node:timers/promises'
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite'
-import {
-  type CompiledQuery,
-  type DatabaseConnection,
-  type Dialect,
-  type Driver,
-  type QueryResult,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-} from 'kysely'
-import { Refusal } from '../refusal'
-import { storageFaultOf } from '../storage-failures'
-import { sqliteCodeOf, sqliteCodes } from './error-codes'
+import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely'
+import { Refusal } from '../../refusal'
+import { storageFaultOf } from '../../storage-failures'
+import { sqliteCodeOf, sqliteCodes } from '../error-codes'
 
 const lockPatienceMs = 30_000
 export const lockRetryMs = 10
@@ -114,8 +105,8 @@ function foldLog(sqlite: DatabaseSyncInstance): void {
   }
 }
 
-/** A Kysely dialect over one connection to the file. `beforeUse` may throw to forbid a query. */
-export async function sqliteDialect(file: string, beforeUse?: () => void): Promise<Dialect> {
+/** A Kysely driver over one connection to the file. `beforeUse` may throw to forbid a query. */
+export async function sqliteDriver(file: string, beforeUse?: () => void): Promise<Driver> {
   const sqlite = new DatabaseSync(file, { timeout: 0 })
   try {
     // `full` syncs the log at each commit, so that an answered write survives a power cut.
@@ -134,7 +125,7 @@ export async function sqliteDialect(file: string, beforeUse?: () => void): Promi
   }
 
   const connection = new SqliteConnection(sqlite)
-  const driver: Driver = {
+  return {
     init: async () => {},
     acquireConnection: async () => {
       beforeUse?.()
@@ -149,11 +140,5 @@ export async function sqliteDialect(file: string, beforeUse?: () => void): Promi
       foldLog(sqlite)
       sqlite.close()
     },
-  }
-  return {
-    createDriver: () => driver,
-    createAdapter: () => new SqliteAdapter(),
-    createQueryCompiler: () => new SqliteQueryCompiler(),
-    createIntrospector: (db) => new SqliteIntrospector(db),
   }
 }

@@ -1,8 +1,7 @@
 import { sql } from 'kysely'
-import type { Db } from './tables'
+import type { Db } from '../tables'
 
-/** The engine, the format and the size, in a line. */
-export async function describeDatabase(db: Db): Promise<string> {
+export async function describe(db: Db): Promise<string> {
   const { engine, format, bytes } = await db
     .selectFrom('schemaVersions')
     .select([

@@ -1,0 +1,46 @@
+import { sql } from 'kysely'
+import { storageFaultOf } from '../../storage-failures'
+import type { Engine } from '../engine'
+import type { Db } from '../tables'
+import { bulkLoad } from './bulk-load'
+import { describe } from './describe'
+import { countBrokenReferences, findDamage } from './integrity'
+import { planPage } from './paging'
+import { contains, matchesTerms } from './search'
+import { catchUpSearch } from './search-backlog'
+import { given, isAnyOf, readColumns } from './sets'
+import { dropStagedTables, stageRows } from './staging'
+
+async function hasTable(db: Db, table: string): Promise<boolean> {
+  const { rows } = await sql`select 1 from sqlite_schema where name = ${table}`.execute(db)
+  return rows.length > 0
+}
+
+async function dropOldVersions(db: Db): Promise<void> {
+  try {
+    await sql`pragma wal_checkpoint(truncate)`.execute(db)
+  } catch (error) {
+    if (!storageFaultOf(error)) throw error
+  }
+}
+
+export const sqlite: Engine = {
+  name: 'sqlite',
+  hasTable,
+  respell: (statement) => statement,
+  contains,
+  matchesTerms,
+  catchUpSearch,
+  planPage,
+  columnsWithNullsLast: async () => [],
+  isAnyOf,
+  readColumns,
+  given,
+  bulkLoad,
+  stageRows,
+  dropStagedTables,
+  dropOldVersions,
+  describe,
+  findDamage,
+  countBrokenReferences,
+}
