@@ -331,3 +331,14 @@ test('an order is found by number, phone, city or name in any spelling', async (
   const exact = await enter({ name: 'Mohamed Alami' })
   expect(await found('mohamed alami')).toEqual([exact.number])
 })
+
+test("a mistyped phone, once corrected, is no longer the customer's", async () => {
+  const { admin, enter, edit, undo, stored } = await startDesk()
+  const order = await enter({ shippingAddress: { ...address, phone: '0661000001' } })
+  const corrected = await edit(order, { shippingAddress: { phone: '0661000002' } })
+  expect((await stored(order)).user.phone).toBe('0661000002')
+  expect(await admin.read('/orders?keyword=0661000001')).toEqual([])
+
+  await undo(corrected)
+  expect((await stored(order)).user.phone).toBe('0661000001')
+})

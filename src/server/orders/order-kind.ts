@@ -95,7 +95,13 @@ async function saveContents(
 ): Promise<void> {
   const { tx } = change
   const { id } = row
-  await tx.updateTable('orders').set(keysOf(row)).where('id', '=', id).execute()
+  // Without an account, the customer's only number is the address's.
+  const customerPhone = row.customerEmail ? row.customerPhone : row.addressPhone
+  await tx
+    .updateTable('orders')
+    .set({ customerPhone, ...keysOf({ ...row, customerPhone }) })
+    .where('id', '=', id)
+    .execute()
   if (isDeepStrictEqual(before.lines, lines)) return
   await tx.deleteFrom('orderLines').where('orderId', '=', id).execute()
   await insertMany(tx, 'orderLines', orderLineRows({ id, lines }))
