@@ -76,6 +76,23 @@ test('secrets are written and never read back', async () => {
   expect((await admin.put('/settings', { stripeSecretKey: null })).status).toBe(400)
 })
 
+test('the mail password does not follow to another server, by an edit or by an undo', async () => {
+  const { admin } = await startShop()
+  const storedAfter = async (fields) => (await admin.must('PUT', '/settings', fields)).data.storedSecrets
+  const mailPassword = 'hush'
+  expect(await storedAfter({ mailHost: 'first.invalid', mailPassword })).toEqual(['mailPassword'])
+  expect(await storedAfter({ mailHost: 'first.invalid', mailPort: 465 })).toEqual(['mailPassword'])
+  const moved = await admin.put('/settings', { mailHost: 'second.invalid' })
+  expect(moved.body.data.storedSecrets).toEqual([])
+
+  expect(await storedAfter({ mailPassword })).toEqual(['mailPassword'])
+  await admin.must('POST', `/activity/${moved.activity}/undo`)
+  expect(await admin.read('/settings')).toMatchObject({
+    settings: { mailHost: 'first.invalid' },
+    storedSecrets: [],
+  })
+})
+
 test('delivery costs what the city does in any spelling, and nothing from the threshold on', async () => {
   const { admin, visitor } = await startShop()
   await admin.must('PUT', '/settings', {

@@ -169,6 +169,9 @@ test('mail is set up and tried, and its password is never shown again', async ({
     await expect(page.getByText('The mail server took the message.')).toBeVisible()
     expect((await mail.next()).recipients).toEqual([adminEmail])
 
+    await field(page, 'Server').fill('localhost')
+    await expect(page.getByText('The stored password is not sent to another server')).toBeVisible()
+    await field(page, 'Server').fill('127.0.0.1')
     await button(page, 'Remove: Password').click()
     await save(page)
     expect((await shop.admin.read('/settings')).storedSecrets).toEqual([])

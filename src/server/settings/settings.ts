@@ -78,6 +78,10 @@ export const settingsKind: RecordKind<StoredSettings> = {
       )
     }
 
+    // Whoever can name the server could otherwise have the stored password sent to one of their own.
+    if (needsCheck(revision, 'mailHost'))
+      await tx.deleteFrom('secrets').where('name', '=', 'mailPassword').execute()
+
     for (const [key, setting] of Object.entries(settings)) {
       if (!needsCheck(revision, key as keyof StoredSettings)) continue
       const value = JSON.stringify(setting)

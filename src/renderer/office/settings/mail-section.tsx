@@ -70,6 +70,8 @@ export function MailSection() {
 function ServerFields() {
   const { t } = useTranslation('settings')
   const rules = fieldRules(useTranslation('recordForm').t)
+  const savedHost = useSettings().settings.mailHost
+  const host = orNull(Form.useWatch<string | undefined>('mailHost') ?? savedHost ?? '')
   const portRule = whenGiven((typed: string) => {
     const port = readCount(typed)
     return (!port || port > highestPort) && t('mail.notPort')
@@ -94,7 +96,10 @@ function ServerFields() {
       <Form.Item name="mailUser" label={t('labels.mailUser')} rules={[matches(/^\S+$/, t('noSpaces'))]}>
         <Input dir="ltr" spellCheck={false} />
       </Form.Item>
-      <SecretField name="mailPassword" />
+      <SecretField
+        name="mailPassword"
+        droppedBecause={host === savedHost ? undefined : t('mail.otherServer')}
+      />
     </div>
   )
 }

@@ -14,12 +14,15 @@ interface SecretFieldProps {
   name: SecretName
   /** Whether one must be stored after the save. */
   isNeeded?: boolean
+  /** The save will drop the stored one, and this says why. */
+  droppedBecause?: string
   rules?: FormRule[]
 }
 
-export function SecretField({ name, isNeeded = false, rules = [] }: SecretFieldProps) {
+export function SecretField({ name, isNeeded = false, droppedBecause, rules = [] }: SecretFieldProps) {
   const { t } = useTranslation(['settings', 'recordForm'])
-  const isStored = useSettings().storedSecrets.includes(name)
+  const wasStored = useSettings().storedSecrets.includes(name)
+  const isStored = wasStored && !droppedBecause
   const label = t(`labels.${name}`)
 
   async function checkPresence(_rule: unknown, typed: TypedSecret): Promise<void> {
@@ -29,7 +32,12 @@ export function SecretField({ name, isNeeded = false, rules = [] }: SecretFieldP
   }
 
   return (
-    <Form.Item name={name} label={label} rules={[{ validator: checkPresence }, ...rules]}>
+    <Form.Item
+      name={name}
+      label={label}
+      extra={wasStored && droppedBecause}
+      rules={[{ validator: checkPresence }, ...rules]}
+    >
       <SecretInput label={label} isStored={isStored} />
     </Form.Item>
   )
