@@ -48,4 +48,4 @@ export interface Restored extends BackupSummary {
 export type RestoreOutcome = { ok: true; backup: Restored } | ({ ok: false } & BackupFailure)
 
 /** A file that is about to be restored on this computer, or why it cannot be. */
-export type ChosenBackup = RestoreOutcome & { fileName: string; replacesShop: boolean }
+export type ChosenBackup = RestoreOutcome & { fileName: string; replacesShop: boolean; isShared: boolean }

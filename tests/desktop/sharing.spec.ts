@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expectAccessible } from '../browser/fixtures'
+import { password } from '../support/client'
 import { openList, productRow, shopName, sideMenu } from '../support/main-job'
 import { photo } from '../support/picture-fixtures'
 import { freePort, takePort } from '../support/ports'
@@ -167,6 +168,29 @@ test("a shop is shared with the warehouse's computer, which pins it", async ({ d
     await expectReached()
     warehouse = await otherDesktop.restart()
     await expect(sideMenu(warehouse)).toBeVisible()
+  })
+
+  await test.step('a restore warns, and the other computer logs in again to what was restored', async () => {
+    await openList(office, 'Settings')
+    await office.getByRole('link', { name: 'Backups' }).click()
+    await button(office, 'Back up now').click()
+    await expect(office.getByText('Last backup:')).toBeVisible()
+    await openList(warehouse, 'Products')
+    await requestFrom(office, { method: 'POST', path: '/products', json: { title: 'Too late', price: 10 } })
+    await expect(warehouse.getByText('Too late')).toBeVisible()
+
+    await button(office, 'Restore').click()
+    const restoring = office.getByRole('dialog', { name: 'Restore a backup' })
+    await expect(restoring).toContainText('The other computers are cut off')
+    await restoring.getByRole('button', { name: 'Restore', exact: true }).click()
+    await button(office, new RegExp(`^Open .${shopName}`)).click()
+    await signIn(office)
+
+    await warehouse.getByRole('dialog', { name: 'Log in again' }).getByLabel('Password').fill(password)
+    await warehouse.keyboard.press('Enter')
+    await expectReached()
+    await expect(warehouse.getByText('Too late')).toHaveCount(0)
+    await expect(productRow(warehouse)).toBeVisible()
   })
 
   await test.step('another certificate is refused until it has been compared, and gets no old sign-in', async () => {

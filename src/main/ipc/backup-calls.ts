@@ -19,7 +19,7 @@ export function answerBackupCalls(window: BrowserWindow, shops: Shops, onRestore
       const file = await findBackup(window, ownShopFolder, name)
       if (!file) return undefined
       chosen = file
-      return describeFile(file, ownShopFolder)
+      return describeFile(file, ownShopFolder, shops.isShared)
     },
     async restoreBackup() {
       const file = chosen

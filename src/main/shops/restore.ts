@@ -59,7 +59,7 @@ export async function findBackup(
   return own.find((backup) => backup.name === name)?.path ?? askForFile(window, own[0]?.path)
 }
 
-export async function describeFile(file: string, dataDir: string): Promise<ChosenBackup> {
+export async function describeFile(file: string, dataDir: string, isShared: boolean): Promise<ChosenBackup> {
   const replacesShop = existsSync(shopFolder(dataDir).database)
-  return { ...(await runRestoreProcess({ file })), fileName: basename(file), replacesShop }
+  return { ...(await runRestoreProcess({ file })), fileName: basename(file), replacesShop, isShared }
 }

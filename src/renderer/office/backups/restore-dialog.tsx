@@ -1,4 +1,4 @@
-import { Button, Flex, Modal, Progress } from 'antd'
+import { Alert, Button, Flex, Modal, Progress } from 'antd'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { BackupFailure, BackupSummary, ChosenBackup } from '@shared/backups'
@@ -87,6 +87,9 @@ export function RestoreDialog({ backups, chosen, onChooseAnother, onClose }: Res
         {chosen.ok && <Summary backup={chosen.backup} />}
         {failure && <FailureAlert title={t('restore.failed')} failure={failure} />}
         {!failure && <p>{t(chosen.replacesShop ? 'restore.replaces' : 'restore.creates')}</p>}
+        {!failure && chosen.isShared && (
+          <Alert showIcon role="note" type="warning" title={t('restore.cutsOff')} />
+        )}
         {isRestoring && (
           <Progress
             percent={Math.floor(progress * 100)}
