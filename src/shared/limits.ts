@@ -58,6 +58,9 @@ export const limits = {
   handOverMax: 500,
   cartLinesMax: 100,
   wishlistMax: 500,
+  /** One shopper's cash orders that the shop has not yet confirmed. */
+  unconfirmedOrdersMax: 100,
+  sessionsMax: 1000,
   pageSize: { default: 50, max: 500 },
   selectionMax: 10_000,
   /** For all the products that match a filter, which are written set by set. */

@@ -37,6 +37,7 @@ export const refusalStatuses = {
   'cart-changed': 409,
   'selection-changed': 409,
   'payment-pending': 409,
+  'too-many-orders': 409,
   'backup-refused': 409,
   'cannot-undo': 409,
   'key-reused': 409,

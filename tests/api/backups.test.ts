@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { sql } from 'kysely'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { requireSpace } from '@server/backups/disk-space'
 import { backUpToFile } from '@server/backups/jobs'
 import { restoreShop } from '@server/backups/restore'
@@ -49,6 +49,9 @@ const addPictured = async (admin, color: string) =>
   )
 
 test('a backup taken while orders and photos arrive is one whole moment of the shop', async () => {
+  // One shopper orders for as long as the backup takes.
+  vi.stubEnv('HANOUT_RATE_LIMIT', 'off')
+  onTestFinished(() => void vi.unstubAllEnvs())
   const { admin, visitor, url } = await startShop()
   const product = await addPictured(admin, '#000000')
   const shopper = await visitor.signUp()

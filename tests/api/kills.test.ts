@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { rmSync } from 'node:fs'
 import { setTimeout } from 'node:timers/promises'
 import fc from 'fast-check'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { checkShop } from '@server/check/check-shop'
 import { openShop } from '@server/shop'
 import { Client } from '../support/client'
@@ -12,6 +12,9 @@ import { adminEmail, newShopFolder } from '../support/served-shop'
 import { startServer } from '../support/server-process'
 import { placeOf } from '../support/test-database'
 import { formOf, pictureOf } from './fixtures'
+
+// Two shoppers order far more than anyone may leave unconfirmed.
+vi.stubEnv('HANOUT_RATE_LIMIT', 'off')
 
 const kills = Number(process.env.KILLS ?? 6)
 const seed = Number(process.env.SEED ?? 1)

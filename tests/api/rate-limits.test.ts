@@ -3,6 +3,7 @@ import { resetStaffPassword } from '@server/accounts/staff'
 import { rateRules } from '@server/rate-limits/rules'
 import { serveShop } from '@server/serve'
 import { openShop } from '@server/shop'
+import { limits } from '@shared/limits'
 import { formatWait } from '@shared/wait'
 import { ShopConnection } from '../../src/main/proxy/shop-connection'
 import { Client, password } from '../support/client'
@@ -173,6 +174,29 @@ test('an address makes only so many accounts, and a taken e-mail counts', async 
   expect(await burst(5, () => signUp(adminEmail))).toEqual({ 400: 5 })
   expect(await burst(100, (index) => signUp(`${index}@shop.test`))).toEqual({ 201: 95, 429: 5 })
   expect((await signUp('next@shop.test', '192.0.2.2')).status).toBe(201)
+})
+
+test('changing an e-mail is no way to try addresses without limit', async () => {
+  const { visitor } = await startShop()
+  const shopper = await visitor.signUp()
+  const editMe = (fields) => shopper.put('/users/updateMe', fields)
+  expect(await burst(105, () => editMe({ email: adminEmail }))).toEqual({ 400: 99, 429: 6 })
+  expect((await editMe({ email: 'free@shop.test' })).status).toBe(429)
+  expect((await editMe({ name: 'Zineb', email: shopper.user.email })).status).toBe(200)
+})
+
+test('a shopper has only so many cash orders waiting to be confirmed', async () => {
+  const { visitor, admin } = await startShop()
+  const product = await admin.addProduct({ quantity: 500 })
+  const shopper = await visitor.signUp()
+  const first = await shopper.buy(product)
+  for (let count = 1; count < limits.unconfirmedOrdersMax; count++) await shopper.buy(product)
+
+  const cart = await shopper.addToCart(product)
+  expect(await shopper.checkOut(cart)).toMatchObject({ status: 409, body: { code: 'too-many-orders' } })
+  await (await visitor.signUp()).buy(product)
+  await admin.must('PUT', `/orders/${first._id}/status`, { status: 'confirmed' })
+  expect((await shopper.checkOut(cart)).status).toBe(201)
 })
 
 describe('recovery', () => {

@@ -1,11 +1,13 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { json } from 'node:stream/consumers'
-import { expect, onTestFinished, test } from 'vitest'
+import { Worker } from 'node:worker_threads'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { reinstateAdmin } from '@server/accounts/staff'
 import { importProducts } from '@server/import/import-products'
 import { serveShop } from '@server/serve'
 import { openShop } from '@server/shop'
+import { limits } from '@shared/limits'
 import { Client, password } from '../support/client'
 import { codeIn, startMailServer } from '../support/mail-server'
 import { adminEmail, hanout } from '../support/served-shop'
@@ -242,6 +244,49 @@ test('a write that was on its way when its author lost the right to it is refuse
     /disabled/,
   )
   expect([await admin.read('/products'), (await admin.read('/staff')).length]).toEqual([[], 2])
+})
+
+test('an export or a pick list that was on its way when its reader was disabled is not given', async () => {
+  const { admin, visitor } = await startShop()
+  const order = await (await visitor.signUp()).buy(await admin.addProduct())
+  const picker = await admin.addStaff('warehouse')
+  const pickList = await beginRequest(picker, admin, 'POST', '/orders/pick-list', {
+    selection: { ids: [order._id] },
+  })
+  await admin.must('PUT', pathOf(picker), { active: false })
+  expect(await pickList()).toBe('signed-out')
+
+  for (const path of ['/customers/export?format=json', '/invoices/workbook?month=2026-01']) {
+    const member = await admin.addStaff('manager')
+    // The job reaches its thread only once its caller has been disabled.
+    const handing = vi.spyOn(Worker.prototype, 'postMessage').mockImplementationOnce(function (job) {
+      handing.mockRestore()
+      void admin.must('PUT', pathOf(member), { active: false }).then(() => this.postMessage(job))
+    })
+    expect((await ask(member, 'GET', `/api/v1${path}`)).status, path).toBe(401)
+  }
+})
+
+test('past its most sessions, an account loses those that have lain unused the longest', async () => {
+  const { admin, visitor, shop } = await startShop()
+  const forgotten = await visitor.signIn(adminEmail)
+  setClock(Date.now() + 2 * 60_000)
+  const idle = Array.from({ length: limits.sessionsMax - 2 }, (_, count) => ({
+    id: `idle ${count}`,
+    tokenHash: `idle ${count}`,
+    userId: admin.user._id,
+    createdAt: new Date().toISOString(),
+    expiresAt: '2999-01-01T00:00:00.000Z',
+  }))
+  await shop.database.write((tx) => tx.insertInto('sessions').values(idle).execute())
+  setClock(Date.now() + 2 * 60_000)
+  await eventually(async () => (await admin.read(pathOf(admin))).lastSeenAt).toBe(new Date().toISOString())
+
+  const latest = await visitor.signIn(adminEmail)
+  expect(await Promise.all([admin, forgotten, latest].map(isSignedIn))).toEqual([true, false, true])
+  expect(await shop.database.read.selectFrom('sessions').select('id').execute()).toHaveLength(
+    limits.sessionsMax,
+  )
 })
 
 test('the command line changes staff while the shop is served, and their event streams end', async () => {

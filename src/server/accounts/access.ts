@@ -2,13 +2,13 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { can } from '@shared/roles'
 import { apiPrefix, headerNames } from '@shared/transport'
-import type { Call } from '../platform/http/api'
+import { type Call, isForStaff } from '../platform/http/api'
 import type { Log } from '../platform/log'
 import { forbidden } from '../platform/refusal'
 import type { Shop } from '../shop'
 import { visitRecorder } from './devices'
 import { findSession, type Session, sessionLifeSeconds } from './sessions'
-import { signedOut } from './standing'
+import { checkStillLetIn, signedOut } from './standing'
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -50,6 +50,12 @@ export function guardRoutes(api: FastifyInstance, shop: Shop, log: Log, publicUr
     if (access === 'anyone') return
     if (!session) throw signedOut()
     if (!access || !can(session.user.role, access)) throw forbidden()
+  })
+
+  // Pick lists, papers and previews are asked for with a body, which can be held back past a dismissal.
+  api.addHook('preHandler', async (request) => {
+    const { access = 'anyone' } = request.routeOptions.config
+    if (request.method === 'POST' && isForStaff(access)) await checkStillLetIn(shop.database.read, request)
   })
 }
 

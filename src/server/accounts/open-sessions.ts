@@ -8,7 +8,6 @@ import { fromNow } from '../platform/time'
 import { describeDevice } from './devices'
 import { recordIfStaff } from './users'
 
-/** A script may sign in for every call, and never out. */
 const sessionsShown = 100
 
 /** The asking one first, and then the last used. */

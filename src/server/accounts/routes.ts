@@ -20,7 +20,16 @@ import { clearSessionCookie, handOverToken, wantsCookie } from './access'
 import { recordVisit, visitOf } from './devices'
 import { hashPassword } from './passwords'
 import { endSession, findSession, hashToken } from './sessions'
-import { alreadySetUp, changeOwnPassword, isFresh, setUpShop, type SignedIn, signIn, signUp } from './sign-in'
+import {
+  alreadySetUp,
+  changeOwnPassword,
+  countEmailChange,
+  isFresh,
+  setUpShop,
+  type SignedIn,
+  signIn,
+  signUp,
+} from './sign-in'
 import { hasStaff } from './staff'
 import { signedOut } from './standing'
 import { createUser, editProfile, toUser, userList } from './users'
@@ -107,8 +116,10 @@ export function userRoutes(api: Api): void {
       body: profileEdit,
       answer: oneOf(user),
     },
-    (call) => {
-      checkMayChangeEmail(call, call.body.email)
+    async (call) => {
+      const { email = call.caller.email } = call.body
+      checkMayChangeEmail(call, email)
+      if (email !== call.caller.email) await countEmailChange(call)
       return commit(call, { action: 'staff.update' }, async (change) =>
         asOne(writeUser(await editProfile(change, call.caller, call.body))),
       )

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { newId } from '@shared/ids'
+import { limits } from '@shared/limits'
 import type { User } from '@shared/models'
 import type { Db } from '../platform/database/tables'
 import { accountDisabled } from './standing'
@@ -18,6 +19,18 @@ export interface Session {
 export const newToken = (): string => randomBytes(32).toString('base64url')
 export const hashToken = (token: string): string => createHash('sha256').update(token).digest('hex')
 
+/** A script may sign in for every call, and never out. The sessions that have lain unused the longest make way. */
+async function makeRoomForSession(tx: Db, userId: string, now: string): Promise<void> {
+  const staying = tx
+    .selectFrom('sessions')
+    .select('id')
+    .where('userId', '=', userId)
+    .where('expiresAt', '>', now)
+    .orderBy(({ fn }) => fn.coalesce('lastUsedAt', 'createdAt'), 'desc')
+    .limit(limits.sessionsMax - 1)
+  await tx.deleteFrom('sessions').where('userId', '=', userId).where('id', 'not in', staying).execute()
+}
+
 /** Gives the token. Only its hash is stored, so a copy of the database signs nobody in. */
 export async function startSession(tx: Db, userId: string): Promise<string> {
   const user = await tx.selectFrom('users').select('isActive').where('id', '=', userId).executeTakeFirst()
@@ -26,7 +39,7 @@ export async function startSession(tx: Db, userId: string): Promise<string> {
   const token = newToken()
   const createdAt = new Date().toISOString()
   const expiresAt = new Date(Date.now() + sessionLifeSeconds * 1000).toISOString()
-  await tx.deleteFrom('sessions').where('userId', '=', userId).where('expiresAt', '<=', createdAt).execute()
+  await makeRoomForSession(tx, userId, createdAt)
   await tx
     .insertInto('sessions')
     .values({ tokenHash: hashToken(token), id: newId(), userId, createdAt, expiresAt })

@@ -6,7 +6,7 @@ import type { Call } from '../platform/http/api'
 import { type FieldError, InvalidFields, Refusal } from '../platform/refusal'
 import { type Allowance, allowance, attempt, forgive, spend } from '../rate-limits/allowances'
 import { hashInTurn } from '../rate-limits/hash-in-turn'
-import { findKnownKey, rememberSource, type Source, sourceOf } from '../rate-limits/sources'
+import { findKnownKey, networkKeyOf, rememberSource, type Source, sourceOf } from '../rate-limits/sources'
 import { saveSettings } from '../settings/settings'
 import type { Shop } from '../shop'
 import { hashPassword, isRightPassword } from './passwords'
@@ -70,6 +70,12 @@ export async function signUp(
     )
     return letIn(tx, user, source)
   })
+}
+
+/** A change of e-mail tells who has an account just as a sign-up does, so it counts as one. */
+export function countEmailChange(call: Call): Promise<void> {
+  const allowances = [allowance('signUpByAddress', networkKeyOf(call))]
+  return attempt(call.shop.database, allowances, (tx) => spend(tx, allowances))
 }
 
 export const alreadySetUp = (): Refusal =>

@@ -1,3 +1,4 @@
+import type { FastifyRequest } from 'fastify'
 import type { Intent } from '../activity/change'
 import type { Db } from '../platform/database/tables'
 import { forbidden, Refusal } from '../platform/refusal'
@@ -12,7 +13,10 @@ export const accountDisabled = (): Refusal =>
  * A caller is let in before their body has arrived and their write has had its turn, which can take as long as
  * they like. So a write asks again, under the lock, whether they still are who they were.
  */
-export async function checkStanding(tx: Db, { actor, sessionId }: Intent): Promise<void> {
+export async function checkStanding(
+  tx: Db,
+  { actor, sessionId }: Pick<Intent, 'actor' | 'sessionId'>,
+): Promise<void> {
   if (!actor) return
   if (sessionId) {
     const session = await tx
@@ -30,3 +34,7 @@ export async function checkStanding(tx: Db, { actor, sessionId }: Intent): Promi
   if (!account?.isActive) throw accountDisabled()
   if (account.role !== actor.role) throw forbidden('Your role has just been changed, so nothing was saved')
 }
+
+/** The same question before a read is answered, where a slow body or a long job lies between. */
+export const checkStillLetIn = (db: Db, { caller, session }: FastifyRequest): Promise<void> =>
+  checkStanding(db, { actor: caller, sessionId: session?.id })

@@ -10,6 +10,7 @@ import { exportedLists, type ExportedListName, type ExportFormat, exportFormats 
 import { newId } from '@shared/ids'
 import { languages } from '@shared/languages'
 import type { Permission } from '@shared/roles'
+import { checkStillLetIn } from '../accounts/standing'
 import type { Api, Call } from '../platform/http/api'
 import { Refusal } from '../platform/refusal'
 import { runJob } from '../platform/threads/run-job'
@@ -78,6 +79,7 @@ async function download(list: ExportedListName, call: Call<Permission>): Promise
     const { signal } = abandoned
     await fewAtOnce(() => runJob(shop, 'exportToFile', { ...request, viewer, origin, path }, { signal }))
     signal.throwIfAborted()
+    await checkStillLetIn(shop.database.read, call.request)
   } catch (error) {
     await remove()
     throw error

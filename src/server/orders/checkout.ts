@@ -1,5 +1,6 @@
 import { newId } from '@shared/ids'
 import type { Language } from '@shared/languages'
+import { limits } from '@shared/limits'
 import type { Address, Order, PaymentMethod, User } from '@shared/models'
 import { formatMoney, toDirhams } from '@shared/money'
 import { priceCart, type Totals } from '@shared/pricing'
@@ -10,6 +11,7 @@ import { countUse, describeProblem } from '../coupons/redemption'
 import { insertMany, nextNumber } from '../platform/database/rows'
 import type { Db } from '../platform/database/tables'
 import { notFound, Refusal } from '../platform/refusal'
+import { areLimitsOff } from '../rate-limits/allowances'
 import { readSettings } from '../settings/settings'
 import { moveStock, outOfStock } from '../stock/movements'
 import { copyToLine, noStepsYet, orderLineRows, orderRow, type SoldOrder } from './order-rows'
@@ -56,6 +58,28 @@ async function cartToOrder(
   throw new Refusal('cart-changed', message, { total: toDirhams(totals.totalCentimes) })
 }
 
+/** A cash order costs its shopper nothing, yet takes stock and a call. */
+async function checkRoomForCashOrder(db: Db, shopper: User): Promise<void> {
+  if (areLimitsOff()) return
+  // Filtered in the count, so that the shopper's orders are walked and never all the new ones.
+  const { waiting } = await db
+    .selectFrom('orders')
+    .select(({ fn }) =>
+      fn
+        .countAll<number>()
+        .filterWhere('status', '=', 'new')
+        .filterWhere('paymentMethod', '=', 'cash')
+        .as('waiting'),
+    )
+    .where('customerId', '=', shopper.id)
+    .executeTakeFirstOrThrow()
+  if (waiting < limits.unconfirmedOrdersMax) return
+  throw new Refusal(
+    'too-many-orders',
+    `You have ${waiting} orders waiting to be confirmed. Order again once the shop has confirmed them`,
+  )
+}
+
 /** Stores an order, and takes its stock and its coupon's use. */
 export async function storeNewOrder(
   change: Change,
@@ -91,6 +115,7 @@ export async function placeOrder(
 ): Promise<Order> {
   const { tx, now } = change
   const { cart, totals } = await cartToOrder(tx, shopper, request)
+  if (paymentMethod === 'cash') await checkRoomForCashOrder(tx, shopper)
   const { coupon } = cart
   const { vatRate } = await readSettings(tx)
   const order: SoldOrder = {

@@ -22,7 +22,7 @@ export function allowance(rule: RateRule, ...subject: string[]): Allowance {
   return { key: keyOf(rule, ...subject), max, windowMs: minutes * minuteMs }
 }
 
-const areLimitsOff = (): boolean => process.env.HANOUT_RATE_LIMIT === 'off'
+export const areLimitsOff = (): boolean => process.env.HANOUT_RATE_LIMIT === 'off'
 
 async function secondsUntilFree(db: Db, { key, max, windowMs }: Allowance): Promise<number> {
   const blocking = await db

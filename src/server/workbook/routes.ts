@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { workbookQuery } from '@shared/contract/invoices'
+import { checkStillLetIn } from '../accounts/standing'
 import type { Api } from '../platform/http/api'
 import { runJob } from '../platform/threads/run-job'
 
@@ -12,9 +13,10 @@ export function workbookRoutes(api: Api): void {
       query: workbookQuery,
       answer: z.instanceof(Uint8Array).meta({ type: 'string', format: 'binary' }),
     },
-    async ({ shop, query, language, reply }) => {
+    async ({ shop, query, language, request, reply }) => {
       const { month, lang = language } = query as z.infer<typeof workbookQuery>
       const bytes = await runJob(shop, 'writeWorkbook', { month, language: lang })
+      await checkStillLetIn(shop.database.read, request)
       void reply.headers({
         'content-type': 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
         'content-disposition': `attachment; filename="accounts-${month}.xlsx"`,

@@ -49,6 +49,7 @@ export function describeFailure(error: unknown): string {
     case 'card-not-offered':
     case 'card-failed':
     case 'payment-pending':
+    case 'too-many-orders':
     case 'reset-code-invalid':
     case 'reset-not-verified':
     case 'mail-not-set-up':

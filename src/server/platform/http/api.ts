@@ -73,7 +73,7 @@ export const languageOf = (request: FastifyRequest): Language =>
   pickLanguage(request.headers['accept-language']?.split(/\s*[,;]\s*/) ?? [])
 
 /** Anyone can become a shopper. */
-const isForStaff = (access: Access): boolean => access !== 'anyone' && !can('user', access)
+export const isForStaff = (access: Access): boolean => access !== 'anyone' && !can('user', access)
 
 function describe(url: string, route: Route<Access, unknown, unknown, unknown>): object {
   const { access, params, query, body } = route
