@@ -96,6 +96,7 @@ export function officeTheme({ isDark, isStill }: { isDark: boolean; isStill: boo
         defaultShadow: 'none',
       },
       Checkbox: { colorWhite: onAccent, colorBorder: colors.colorTextPlaceholder },
+      Radio: { colorBorder: colors.colorTextPlaceholder },
       Form: { itemMarginBottom: 16, verticalLabelPadding: '0 0 4px' },
       Notification: { width: 360 },
     },
