@@ -13,7 +13,7 @@ import { limitFileSize, unprivileged } from '../support/disk-faults'
 import { importFile } from '../support/import-steps'
 import { adminEmail, newShopFolder, hanout, scratchFolder, serve } from '../support/served-shop'
 import { startServer } from '../support/server-process'
-import { formOf, pictureOf, startShop } from './fixtures'
+import { eventually, formOf, pictureOf, startShop } from './fixtures'
 
 const isLinux = process.platform === 'linux'
 const cli = resolve('out/main/cli.js')
@@ -42,6 +42,11 @@ const expectOneLine = ({ status, stderr }, words: RegExp) =>
 
 const productFile = (rows: number) =>
   ['SKU,Title,Price', ...Array.from({ length: rows }, (_, row) => `S-${row},Item ${row},10`)].join('\n')
+
+async function heavyPicture() {
+  const noise = sharp(randomBytes(1200 * 1200 * 3), { raw: { width: 1200, height: 1200, channels: 3 } })
+  return new File([await noise.jpeg().toBuffer()], 'noise.jpg')
+}
 
 async function expectWhole(dataDir: string) {
   const shop = await openShop({ dataDir })
@@ -107,8 +112,7 @@ describe('a full disk', () => {
     const product = await admin.addProduct()
     const shopper = await visitor.signUp()
     const cart = await shopper.addToCart(product)
-    const noise = sharp(randomBytes(1200 * 1200 * 3), { raw: { width: 1200, height: 1200, channels: 3 } })
-    const image = new File([await noise.jpeg().toBuffer()], 'noise.jpg')
+    const image = await heavyPicture()
     const file = productFile(2000)
 
     // Room for the first pages of a commit, and not for the rest.
@@ -137,6 +141,42 @@ describe('a full disk', () => {
     expect(await end('SIGTERM')).toBe(0)
     await expectWhole(dataDir)
     expect((await (await served(dataDir)).admin.must('GET', '/products')).total).toBe(2001)
+  })
+
+  test.runIf(isLinux)('stops a backup or a restore, and keeps the shop and the last good file', async () => {
+    const dataDir = shopFolder()
+    const { admin, pid, end } = await served(dataDir)
+    for (let count = 0; count < 3; count++)
+      await admin.create(
+        '/products',
+        formOf({ title: 'Noise', price: '10', imageCover: await heavyPicture() }),
+      )
+    async function backUp() {
+      await admin.must('POST', '/backups')
+      await eventually(async () => (await admin.read('/backups')).progress).toBeNull()
+      return admin.read('/backups')
+    }
+    const { files, folder } = await backUp()
+    const good = join(folder, files[0].name)
+    const bytes = readFileSync(good)
+
+    // No room for the copy of the database, and then none for the end of the file.
+    for (const room of [50_000, bytes.length - 10_000]) {
+      limitFileSize(pid, room)
+      expect(await backUp()).toMatchObject({ files, failure: { problem: 'no-space' } })
+      expect([readdirSync(folder), readdirSync(join(dataDir, 'cache'))]).toEqual([
+        [files[0].name],
+        expect.not.arrayContaining(['snapshot']),
+      ])
+    }
+    expect(readFileSync(good).equals(bytes)).toBe(true)
+    limitFileSize(pid, 'unlimited')
+    await admin.addProduct()
+    await end('SIGTERM')
+
+    const restoring = ['restore', good, '--data', dataDir]
+    expectOneLine(hanoutUnder(['prlimit', '--fsize=50000'], restoring), /The disk is full/)
+    expect((await (await served(dataDir)).admin.must('GET', '/products')).total).toBe(4)
   })
 
   test.runIf(isLinux)('is one line on the command line', () => {
