@@ -130,6 +130,8 @@ test('a cut, altered, foreign or newer file is refused, and the shop is untouche
     partNamed(parts, 'manifest.json').toString().replace('"orders": 1', '"orders": 2'),
   )
   const rotten = Buffer.from(database).fill(0xff, database.length / 2)
+  // A flip in the packed database can unpack to the very same bytes.
+  const inPicture = backup.indexOf(partNamed(parts, picture)) + 100
   const [foreign, damaged] = ['not-a-backup', 'damaged-file']
 
   await expectRefused([
@@ -142,7 +144,7 @@ test('a cut, altered, foreign or newer file is refused, and the shop is untouche
     ['another zip', await zipped([['manifest.json', Buffer.from('{}')]]), foreign, /is not a Hanout backup/],
     ['half', fileOf(backup.subarray(0, backup.length / 2)), damaged, /cut short/],
     ['a byte short', fileOf(backup.subarray(0, -1)), damaged, /cut short/],
-    ['a flipped bit', fileOf(flipped(backup, backup.length >> 1)), damaged, /damaged or incomplete/],
+    ['a flipped bit', fileOf(flipped(backup, inPicture)), damaged, /damaged or incomplete/],
     [
       'the database',
       await zipped(withPart(parts, 'shop.sqlite', flipped(database, 9000))),
