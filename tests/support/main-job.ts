@@ -5,6 +5,7 @@ import { expectPaidAndDelivered, markPaidAndDelivered } from './order-steps'
 import { inspectServed, upright } from './picture-fixtures'
 import { tagine } from './product-steps'
 import { adminEmail } from './served-shop'
+import { workbookOf } from './sheet-fixtures'
 
 export const shopName = 'Dar Zellige'
 
@@ -65,7 +66,13 @@ export async function expectWorkKept(office: Page, visitor: Client, orderNumber:
 }
 
 export async function importBowl(office: Page, visitor: Client) {
-  const file = { name: 'bowls.csv', mimeType: 'text/csv', buffer: Buffer.from('title,price\nBowl,20') }
+  const buffer = await workbookOf({
+    Bowls: [
+      ['title', 'price'],
+      ['Bowl', 20],
+    ],
+  })
+  const file = { name: 'bowls.xlsx', mimeType: 'application/octet-stream', buffer }
   await openList(office, 'Import')
   await office.getByLabel('Choose a file').setInputFiles(file)
   await office.getByRole('button', { name: 'Import', exact: true }).click()
