@@ -1,22 +1,22 @@
 /** Times `hanout import` as a user runs it, from the start of its process to its end, history and search included. */
 import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { DatabaseSync } from '@photostructure/sqlite'
 import { openShop } from '@server/shop'
-import { peerCatalogue, peerFigures, peerRows } from './peer'
-import { type ServedImportTimes, timeServedImport } from './served-import'
-import { cli } from './shop'
+import { catalogueOf, toCsv } from './catalogue'
+import { cli, inNewFolder } from './shop'
+import { median } from './timing'
 
 interface ImportTimes {
   ms: number
   lockMs: number
 }
 
+const fewRows = 10_000
 const repeats = 3
 const probePauseMs = 10
 
@@ -67,38 +67,22 @@ async function timeImport(dataDir: string, csv: string, expected: object): Promi
 async function measure(files: [csv: string, expected: object][]): Promise<ImportTimes[]> {
   const runs = files.map((): ImportTimes[] => [])
   for (let repeat = 0; repeat < repeats; repeat++) {
-    const dataDir = mkdtempSync(join(tmpdir(), 'hanout-bench-'))
-    try {
+    await inNewFolder(async (dataDir) => {
       await (await openShop({ dataDir })).close()
       for (const [index, [csv, expected]] of files.entries())
         runs[index]?.push(await timeImport(dataDir, csv, expected))
-    } finally {
-      rmSync(dataDir, { recursive: true })
-    }
+    })
   }
-  const median = (times: number[]): number => times.toSorted((a, b) => a - b)[Math.floor(repeats / 2)] ?? NaN
   return runs.map((times) => ({
     ms: median(times.map(({ ms }) => ms)),
     lockMs: median(times.map(({ lockMs }) => lockMs)),
   }))
 }
 
-/** Prints the median of some imports through HTTP, and gives its time. */
-async function reportServed(): Promise<number> {
-  const runs: ServedImportTimes[] = []
-  while (runs.length < repeats) runs.push(await timeServedImport(peerRows))
-  const median = runs.toSorted((a, b) => a.ms - b.ms)[Math.floor(repeats / 2)]
-  assert(median)
-  console.log(`An import of ${peerRows} rows through HTTP, from the upload to the end of indexing`)
-  console.table([Object.fromEntries(Object.entries(median).map(([name, ms]) => [name, Math.round(ms)]))])
-  return median.ms
-}
-
 export async function reportImport(): Promise<void> {
-  const peer = await peerFigures()
-  const manyRows = peerRows * 10
-  const csv = peerCatalogue(manyRows)
-  const [few] = await measure([[peerCatalogue(peerRows), { created: peerRows }]])
+  const manyRows = fewRows * 10
+  const csv = toCsv(catalogueOf(manyRows))
+  const [few] = await measure([[toCsv(catalogueOf(fewRows)), { created: fewRows }]])
   const [many, again, repriced] = await measure([
     [csv, { created: manyRows }],
     [csv, { unchanged: manyRows }],
@@ -115,23 +99,11 @@ export async function reportImport(): Promise<void> {
   })
   console.log('Imports, from the start of the command to its end')
   console.table({
-    'New products': line(peerRows, few),
+    'New products': line(fewRows, few),
     'Ten times as many': line(manyRows, many),
     'The same file again': line(manyRows, again),
     'A new price for each': line(manyRows, repriced),
     'New, with descriptions': line(manyRows, described),
   })
   console.log(`Ten times the rows take ${(many.ms / few.ms).toFixed(1)} times as long`)
-  const servedMs = await reportServed()
-  if (!peer) return
-  const withIndexMs = peer.import.ms + peer.searchIndexBuildMs
-  console.log(
-    `Vendure ${peer.versions.vendure} imports ${peer.import.rowsPerSecond} of the same rows a second`,
-  )
-  for (const [way, ms] of Object.entries({ 'As a command': few.ms, 'Through HTTP': servedMs })) {
-    console.log(
-      `${way}, Hanout is ${(peer.import.ms / ms).toFixed(0)} times as fast, ` +
-        `or ${(withIndexMs / ms).toFixed(0)} times once Vendure has built its search index too`,
-    )
-  }
 }

@@ -1,30 +1,26 @@
 /** Times every sort, filter and search that the grids and the storefront offer, through HTTP. */
-import axios from 'axios'
 import { addDays, shopDay } from '@shared/calendar'
 import type { WireList } from '@shared/contract/common'
-import { apiPrefix } from '@shared/transport'
+import { Client } from './client'
 import type { BenchShop } from './shop'
-
-export interface ListTimes {
-  group: string
-  requests: number
-  /** Of the requests' own medians, in milliseconds. */
-  median: number
-  slowest: number
-  slowestRequest: string
-}
+import { median, percentile, rounded, timed } from './timing'
 
 interface Group {
   name: string
   paths: string[]
+  /** A filter or a search together with a sort. */
+  isCombined?: boolean
   asVisitor?: boolean
+}
+
+interface Sample {
+  request: string
+  ms: number
 }
 
 const pageSize = 50
 const repeats = 3
 
-const median = (times: number[]): number =>
-  times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? NaN
 const bothWays = (fields: string[]): string[] =>
   fields.flatMap((field) => [`sort=${field}`, `sort=-${field}`])
 const searches = (words: string[]): string[] => words.map((word) => `keyword=${encodeURIComponent(word)}`)
@@ -92,19 +88,31 @@ function groupsOf(category: string, brand: string, subCategory: string): Group[]
     { name: 'products: searches', paths: on('products', productSearches) },
     {
       name: 'products: filter and sort',
+      isCombined: true,
       paths: on('products', everyPair(productFilters, ['sort=title', 'sort=-price'])),
     },
-    { name: 'products: search and sort', paths: on('products', everyPair(productSearches, ['sort=title'])) },
+    {
+      name: 'products: search and sort',
+      isCombined: true,
+      paths: on('products', everyPair(productSearches, ['sort=title'])),
+    },
     { name: 'orders: sorts', paths: on('orders', bothWays(orderSorts)) },
     { name: 'orders: filters', paths: on('orders', orderFilters) },
     { name: 'orders: searches', paths: on('orders', orderSearches) },
     {
       name: 'orders: filter and sort',
+      isCombined: true,
       paths: on('orders', everyPair(orderFilters, ['sort=customer', 'sort=-totalOrderPrice'])),
+    },
+    {
+      name: 'orders: search and sort',
+      isCombined: true,
+      paths: on('orders', everyPair(orderSearches, ['sort=customer'])),
     },
     { name: 'taxonomy and coupons', paths: ['/categories?', '/brand?', '/subCategories?', '/coupon?'] },
     {
       name: 'storefront',
+      isCombined: true,
       asVisitor: true,
       paths: on(
         'products',
@@ -114,55 +122,55 @@ function groupsOf(category: string, brand: string, subCategory: string): Group[]
   ]
 }
 
-export async function measureLists({ url, email, password }: BenchShop): Promise<ListTimes[]> {
-  const visitor = axios.create({ baseURL: url + apiPrefix, proxy: false })
-  const { token } = (await visitor.post<{ token: string }>('/auth/login', { email, password })).data
-  const admin = visitor.create({ headers: { authorization: `Bearer ${token}` } })
-
-  async function get(path: string, asVisitor = false): Promise<WireList<{ _id: string }>> {
-    const client = asVisitor ? visitor : admin
-    return (await client.get<WireList<{ _id: string }>>(path)).data
-  }
-
-  async function time(path: string, asVisitor?: boolean): Promise<number> {
-    const times: number[] = []
-    for (let repeat = 0; repeat < repeats; repeat++) {
-      // A write empties SQLite's page cache, as it keeps doing in a busy shop.
-      await admin.put('/users/updateMe', { name: `Bench ${repeat}` })
-      const start = performance.now()
-      await get(path, asVisitor)
-      times.push(performance.now() - start)
-    }
-    return median(times)
-  }
-
-  async function measure({ name, paths, asVisitor }: Group): Promise<ListTimes> {
-    const timed: { request: string; ms: number }[] = []
-    for (const path of paths) {
-      const last = Math.max(1, Math.ceil((await get(path, asVisitor)).total / pageSize))
-      for (const page of new Set([1, Math.ceil(last / 2), last])) {
-        const request = `${path}&limit=${pageSize}&page=${page}`
-        timed.push({ request, ms: await time(request, asVisitor) })
+async function measure(admin: Client, reader: Client, paths: string[]): Promise<Sample[]> {
+  const samples: Sample[] = []
+  for (const path of paths) {
+    const last = Math.max(1, Math.ceil((await reader.get<WireList<object>>(path)).total / pageSize))
+    for (const page of new Set([1, Math.ceil(last / 2), last])) {
+      const request = `${path}&limit=${pageSize}&page=${page}`
+      for (let repeat = 0; repeat < repeats; repeat++) {
+        // A write empties SQLite's page cache, as it keeps doing in a busy shop.
+        await (await admin.send('PUT', '/users/updateMe', { name: `Bench ${repeat}` })).json()
+        const [ms] = await timed(() => reader.get(request))
+        samples.push({ request, ms })
       }
     }
-    const slowest = timed.reduce((a, b) => (b.ms > a.ms ? b : a))
-    const all = timed.map(({ ms }) => ms)
-    return {
-      group: name,
-      requests: all.length,
-      median: median(all),
-      slowest: slowest.ms,
-      slowestRequest: slowest.request,
-    }
   }
+  return samples
+}
 
-  const firstOf = async (path: string): Promise<string> => (await get(path)).data[0]?._id ?? ''
+function summaryOf(samples: Sample[]) {
+  const times = samples.map(({ ms }) => ms)
+  const slowest = samples.reduce((a, b) => (b.ms > a.ms ? b : a))
+  return {
+    calls: times.length,
+    median: rounded(median(times)),
+    p95: rounded(percentile(times, 0.95)),
+    slowest: rounded(slowest.ms),
+    slowestRequest: slowest.request,
+  }
+}
+
+export async function reportLists(shop: BenchShop): Promise<void> {
+  const admin = await Client.signIn(shop)
+  const visitor = new Client(shop.url)
+  const firstOf = async (path: string): Promise<string> =>
+    (await admin.get<WireList<{ _id: string }>>(path)).data[0]?._id ?? ''
   const groups = groupsOf(
     await firstOf('/categories'),
     await firstOf('/brand'),
     await firstOf('/subCategories'),
   )
-  const results: ListTimes[] = []
-  for (const group of groups) results.push(await measure(group))
-  return results
+
+  const table: Record<string, object> = {}
+  const single: Sample[] = []
+  const combined: Sample[] = []
+  for (const { name, paths, isCombined, asVisitor } of groups) {
+    const samples = await measure(admin, asVisitor ? visitor : admin, paths)
+    table[name] = summaryOf(samples)
+    const all = isCombined ? combined : single
+    all.push(...samples)
+  }
+  console.log('Lists, in milliseconds')
+  console.table({ ...table, 'all single': summaryOf(single), 'all combined': summaryOf(combined) })
 }

@@ -1,9 +1,8 @@
 /** `npm run bench`. docs/performance.md has the method and the figures. */
-import { mkdtempSync, rmSync } from 'node:fs'
-import { cpus, tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { findElectron } from '../scripts/find-electron.mjs'
+import { reportBusy } from './busy'
 import { reportCalls } from './calls'
 import { reportCouriers } from './couriers'
 import { measureHomePage } from './first-load'
@@ -11,12 +10,14 @@ import { type FrameTimes, measureGridScroll } from './grid-scroll'
 import { measureKeyPresses } from './key-press'
 import { reportImport } from './import'
 import { reportLaunch } from './launch/launch'
-import { measureLists } from './lists'
+import { reportLists } from './lists'
+import { reportPeer } from './peer/report'
 import { measurePhotos } from './photos'
 import { reportPrices } from './price-change'
 import { reportScans } from './scan'
-import { type BenchShop, serveDemo } from './shop'
+import { type BenchShop, inNewFolder, serveDemo } from './shop'
 import { reportSlips } from './slips'
+import { rounded } from './timing'
 
 const { values: flags } = parseArgs({
   options: {
@@ -27,16 +28,7 @@ const { values: flags } = parseArgs({
   },
 })
 
-const rounded = (ms: number): number => Math.round(ms * 10) / 10
 const frames = ({ median, p95, worst }: FrameTimes): string => [median, p95, worst].map(rounded).join(' / ')
-
-async function reportLists(shop: BenchShop): Promise<void> {
-  console.log('Lists, in milliseconds')
-  const results = await measureLists(shop)
-  console.table(
-    results.map((times) => ({ ...times, median: rounded(times.median), slowest: rounded(times.slowest) })),
-  )
-}
 
 async function reportGrids(shop: BenchShop): Promise<void> {
   console.log('Grids, in milliseconds a frame: median / p95 / worst')
@@ -91,26 +83,31 @@ const shopReports = {
   calls: reportCalls,
   scans: reportScans,
   slips: reportSlips,
+  // Last, since it adds to the shop.
+  busy: reportBusy,
 }
 const isChosen = (name: string): boolean => flags.only?.split(',').includes(name) ?? true
 
 async function reportOnShop(): Promise<void> {
   const chosen = Object.entries(shopReports).filter(([name]) => isChosen(name))
   if (chosen.length === 0) return
-  const dataDir = flags.data ?? mkdtempSync(join(tmpdir(), 'hanout-bench-'))
-  const shop = await serveDemo(dataDir, Number(flags.rows))
-  try {
-    for (const [, report] of chosen) await report(shop)
-  } finally {
-    await shop.stop()
-    if (!flags.data) rmSync(dataDir, { recursive: true })
+
+  async function reportIn(dataDir: string): Promise<void> {
+    const shop = await serveDemo(dataDir, Number(flags.rows))
+    try {
+      for (const [, report] of chosen) await report(shop)
+    } finally {
+      await shop.stop()
+    }
   }
+  await (flags.data ? reportIn(flags.data) : inNewFolder(reportIn))
 }
 
 async function run(): Promise<void> {
-  const names = [...Object.keys(shopReports), 'import', 'launch']
+  const names = ['peer', ...Object.keys(shopReports), 'import', 'launch']
   if (!names.some(isChosen)) throw new Error(`--only takes some of ${names.join(', ')}`)
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`)
+  if (isChosen('peer')) await reportPeer()
   await reportOnShop()
   if (isChosen('import')) await reportImport()
   if (!isChosen('launch')) return

@@ -1,9 +1,11 @@
-import { execFileSync, spawn } from 'node:child_process'
+import { type ChildProcessByStdio, execFileSync, spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
+import { existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
+import type { Readable } from 'node:stream'
 import axios, { type AxiosInstance } from 'axios'
 import { apiPrefix } from '@shared/transport'
 
@@ -11,7 +13,10 @@ export interface BenchShop {
   url: string
   email: string
   password: string
+  pid: number
   stop(): Promise<void>
+  /** After a `stop`. The address changes. */
+  start(): Promise<void>
 }
 
 export const cli = join(__dirname, '../out/main/cli.js')
@@ -26,32 +31,54 @@ export async function signIn({ url, email, password }: BenchShop): Promise<Axios
   return axios.create({ baseURL, proxy: false, headers: { authorization: `Bearer ${data.token}` } })
 }
 
-/** Serves the demo shop in `dataDir` with the built command line, filling it first if it is not there. */
-export async function serveDemo(dataDir: string, rows: number): Promise<BenchShop> {
-  const hanout = (args: string[], input?: string) =>
-    execFileSync(process.execPath, [cli, ...args, '--data', dataDir], { input })
+export async function inNewFolder<Result>(work: (dataDir: string) => Promise<Result>): Promise<Result> {
+  const dataDir = mkdtempSync(join(tmpdir(), 'hanout-bench-'))
+  return work(dataDir).finally(() => rmSync(dataDir, { recursive: true }))
+}
 
-  if (!existsSync(join(dataDir, 'shop.sqlite'))) {
-    console.log(`Making ${rows} products and ${rows} orders…`)
-    hanout(['demo', '--products', String(rows), '--orders', String(rows)])
-  }
-  const email = `${randomUUID()}@bench.test`
-  const password = randomUUID()
-  hanout(
-    ['staff', 'add', '--email', email, '--name', 'Bench', '--role', 'admin', '--password-stdin'],
-    password,
-  )
+const hanout = (dataDir: string, args: string[], input?: string) =>
+  execFileSync(process.execPath, [cli, ...args, '--data', dataDir], { input })
 
-  const server = spawn(process.execPath, [cli, 'serve', '--port', '0', '--data', dataDir], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  })
-  async function stop(): Promise<void> {
-    server.kill()
-    await once(server, 'exit')
-  }
-  for await (const line of createInterface(server.stdout)) {
-    if (line.startsWith('listening on '))
-      return { url: line.replace('listening on ', ''), email, password, stop }
+async function addressOf(output: Readable): Promise<string> {
+  for await (const line of createInterface(output)) {
+    if (line.startsWith('listening on ')) return line.replace('listening on ', '')
   }
   throw new Error('hanout serve stopped before it listened')
+}
+
+/** Serves the shop in `dataDir` with the built command line, and gives it a new admin. */
+export async function serveShop(dataDir: string): Promise<BenchShop> {
+  const email = `${randomUUID()}@bench.test`
+  const password = randomUUID()
+  const admin = ['--email', email, '--name', 'Bench', '--role', 'admin', '--password-stdin']
+  hanout(dataDir, ['staff', 'add', ...admin], password)
+
+  let server: ChildProcessByStdio<null, Readable, null>
+  const shop: BenchShop = {
+    email,
+    password,
+    url: '',
+    pid: 0,
+    async start() {
+      server = spawn(process.execPath, [cli, 'serve', '--port', '0', '--data', dataDir], {
+        stdio: ['ignore', 'pipe', 'inherit'],
+      })
+      shop.pid = server.pid ?? 0
+      shop.url = await addressOf(server.stdout)
+    },
+    async stop() {
+      if (server.kill()) await once(server, 'exit')
+    },
+  }
+  await shop.start()
+  return shop
+}
+
+/** Fills `dataDir` with the demo first, if no shop is there. */
+export function serveDemo(dataDir: string, rows: number): Promise<BenchShop> {
+  if (!existsSync(join(dataDir, 'shop.sqlite'))) {
+    console.log(`Making ${rows} products and ${rows} orders…`)
+    hanout(dataDir, ['demo', '--products', String(rows), '--orders', String(rows)])
+  }
+  return serveShop(dataDir)
 }
