@@ -213,6 +213,31 @@ test('the real run stops when the shop no longer fits the dry run', async () => 
   expect((await bySku(admin)).A).toMatchObject({ price: 80, quantity: 20 })
 })
 
+test("a run takes up its own dry run's plan, while the shop has not changed", async () => {
+  const { shop, admin } = await startShop()
+  const stages = new Set<string>()
+  const context = { shop, report: (stage) => void stages.add(stage) }
+  const orderOf = (sku) => ({
+    fileName: 'a.csv',
+    bytes: Buffer.from(`sku,title,price\n${sku},Bowl ${sku},10`),
+    options: {},
+    uploadId: sku,
+  })
+  async function plansAgain(sku, meanwhile = async () => {}) {
+    const { dryRun } = await importProducts(orderOf(sku), context)
+    await meanwhile()
+    stages.clear()
+    const run = { actor: null, batch: 'b', plan: dryRun.plan }
+    expect((await importProducts({ ...orderOf(sku), run }, context)).ending).toBe('imported')
+    return stages.has('checking')
+  }
+
+  expect(await plansAgain('A')).toBe(false)
+  expect(await plansAgain('B', () => admin.addProduct({ sku: 'X' }))).toBe(true)
+  expect(await plansAgain('C', async () => void (await importProducts(orderOf('Y'), context)))).toBe(true)
+  expect(Object.keys(await bySku(admin)).sort()).toEqual(['A', 'B', 'C', 'X'])
+})
+
 describe('between planning and writing', () => {
   async function importAround(file, meanwhile) {
     const { shop, admin, visitor } = await startShop()

@@ -5,9 +5,10 @@ import { storageFaultOf } from '../platform/storage-failures'
 import { catchUpSearch, rowsPerTurn } from '../platform/database/bulk-load'
 import type { JobContext } from '../platform/threads/job'
 import { type BadRows, badRowsOf } from './bad-rows'
+import type { ProductFile } from './file/product-file'
 import { readProductFile } from './file/read-product-file'
 import type { WantedPictures } from './pictures/sources'
-import { planImport } from './plan/plan'
+import { lastActivitySeq, type Plan, planImport } from './plan/plan'
 import { type Preview, previewOf } from './plan/preview'
 import { writePlan } from './write/write-plan'
 
@@ -15,6 +16,8 @@ export interface ImportOrder {
   fileName: string
   bytes: Uint8Array
   options: ImportOptions
+  /** Names the upload, so that its run can take up where its dry run left off. */
+  uploadId?: string
   /** Absent for a dry run. */
   run?: {
     actor: User | null
@@ -35,29 +38,54 @@ export interface ImportResult extends Preview {
 
 const attemptsMax = 3
 
-/** The one engine behind the import screen and `hanout import`. */
-export async function importProducts(
-  { fileName, bytes, options, run }: ImportOrder,
+interface Checked {
+  file: ProductFile
+  plan: Plan
+  preview: Preview
+}
+
+/** Kept until this thread's next import, or its end. */
+let lastDryRun: (Checked & { key: string }) | undefined
+
+const keyOf = ({ uploadId, options }: ImportOrder): string => JSON.stringify([uploadId, options])
+
+/** Plans the import, reusing as much of an earlier check as still holds. */
+async function check(
+  { bytes, options }: ImportOrder,
   { shop, report }: JobContext,
-): Promise<ImportResult> {
+  earlier?: Checked,
+): Promise<Checked> {
+  const db = shop.database.read
+  if (earlier?.plan.seenSeq === (await lastActivitySeq(db))) return earlier
+
   const { clearEmpty, language = 'en', ...reading } = options
-  report('reading', 0)
-  const file = await readProductFile(bytes, {
-    ...reading,
-    language,
-    onProgress: (fraction) => report('reading', fraction),
+  const onProgress = (fraction: number): void => report('reading', fraction)
+  const file = earlier?.file ?? (await readProductFile(bytes, { ...reading, language, onProgress }))
+  const plan = await planImport(db, file.products, {
+    clearEmpty,
+    report: (fraction) => report('checking', fraction),
   })
+  return { file, plan, preview: previewOf(file, plan, language) }
+}
+
+/** The one engine behind the import screen and `hanout import`. */
+export async function importProducts(order: ImportOrder, context: JobContext): Promise<ImportResult> {
+  const { fileName, uploadId, run } = order
+  const { shop, report } = context
+  let checked: Checked | undefined = run && lastDryRun?.key === keyOf(order) ? lastDryRun : undefined
+  lastDryRun = undefined
   let agreed = run?.plan
+  report('reading', 0)
 
   // An edit that gets in between planning and writing calls for a new plan, which has to come out the same.
   for (let attempt = 1; ; attempt++) {
-    const plan = await planImport(shop.database.read, file.products, {
-      clearEmpty,
-      report: (fraction) => report('checking', fraction),
-    })
-    const preview = previewOf(file, plan, language)
+    checked = await check(order, context, checked)
+    const { file, plan, preview } = checked
     const result = { ...preview, badRows: badRowsOf(file, preview.errors), pictures: [] }
-    if (!run) return { ...result, ending: 'checked' }
+    if (!run) {
+      if (uploadId) lastDryRun = { ...checked, key: keyOf(order) }
+      return { ...result, ending: 'checked' }
+    }
 
     agreed ??= preview.dryRun.plan
     if (agreed !== preview.dryRun.plan || attempt > attemptsMax) return { ...result, ending: 'shop-changed' }

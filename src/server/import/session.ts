@@ -117,7 +117,7 @@ export class ImportSession {
   }
 
   private async runEngine(signal: AbortSignal, run?: ImportOrder['run']): Promise<ImportResult> {
-    const order = { ...this.file, options: this.state.options, run }
+    const order = { ...this.file, options: this.state.options, uploadId: this.state.id, run }
     this.result = await runJob(this.shop, 'importProducts', order, {
       signal,
       onProgress: ({ stage, fraction }) => (this.state.progress = { stage: stage as ImportStage, fraction }),

@@ -39,14 +39,18 @@ function newGroupsOf(changes: RowChange[], taxonomy: Taxonomy): NamedGroup[] {
   return [...ids].flatMap((id) => taxonomy.get(id) ?? []).filter((group) => group.isNew)
 }
 
+export async function lastActivitySeq(db: Db): Promise<number> {
+  const counter = db.selectFrom('counters').select('value').where('name', '=', 'activity')
+  return (await counter.executeTakeFirstOrThrow()).value
+}
+
 export async function planImport(
   db: Db,
   rows: FileProduct[],
   { clearEmpty = false, report }: { clearEmpty?: boolean; report: (fraction: number) => void },
 ): Promise<Plan> {
   // Read first, so that whatever changes during the reads below counts as unseen.
-  const counter = db.selectFrom('counters').select('value').where('name', '=', 'activity')
-  const { value: seenSeq } = await counter.executeTakeFirstOrThrow()
+  const seenSeq = await lastActivitySeq(db)
   const taxonomy = await Taxonomy.load(db)
   const matches = await matchRows(db, rows, (fraction) => report(fraction / 2))
   markRepeats(matches)

@@ -9,13 +9,20 @@ type Job = (input: never, context: JobContext) => Promise<unknown>
 
 const tell = (message: JobMessage): void => parentPort?.postMessage(message)
 
+/** Each message wakes the server's thread, and no screen asks more often. */
+const reportEveryMs = 50
+
 function reporter(cancelled: Int32Array): JobContext['report'] {
-  let told = { stage: '', fraction: 0 }
+  let last = { stage: '', fraction: 0 }
+  let toldAt = 0
   return (stage, fraction) => {
     if (Atomics.load(cancelled, 0) === 1) throw new Error('The job was cancelled')
-    if (stage === told.stage && fraction - told.fraction < 0.01) return
-    told = { stage, fraction }
-    tell({ type: 'progress', progress: told })
+    const isSameStage = stage === last.stage
+    if (isSameStage && fraction - last.fraction < 0.01) return
+    last = { stage, fraction }
+    if (isSameStage && performance.now() - toldAt < reportEveryMs) return
+    toldAt = performance.now()
+    tell({ type: 'progress', progress: last })
   }
 }
 
