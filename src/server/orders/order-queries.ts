@@ -110,7 +110,9 @@ export async function toOrders(db: Db, rows: OrderRow[]): Promise<SoldOrder[]> {
     .execute()
   const linesOf = groupBy(lines, (line) => line.orderId)
   const cards = await cardPaymentsOf(db, rows)
-  return rows.map((row) => ({ ...toOrder(row, linesOf.get(row.id) ?? []), card: cards.get(row.id) }))
+  return rows.map((row) =>
+    Object.assign(toOrder(row, linesOf.get(row.id) ?? []), { card: cards.get(row.id) }),
+  )
 }
 
 /** `viewer` is null for the shop itself. */

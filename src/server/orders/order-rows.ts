@@ -115,9 +115,22 @@ export function orderLineRows(order: Pick<SoldOrder, 'id' | 'lines'>): LineRow[]
 
 const named = (id: string | null, name: string | null): Named | null => (id && name ? { id, name } : null)
 
-export function toLine({ orderId: _orderId, position: _position, ...row }: LineRow): SoldLine {
-  const { categoryId, categoryName, brandId, brandName, ...same } = row
-  return { ...same, category: named(categoryId, categoryName), brand: named(brandId, brandName) }
+export function toLine(row: LineRow): SoldLine {
+  return {
+    id: row.id,
+    productId: row.productId,
+    title: row.title,
+    sku: row.sku,
+    barcode: row.barcode,
+    picture: row.picture,
+    color: row.color,
+    quantity: row.quantity,
+    unitCentimes: row.unitCentimes,
+    vatRate: row.vatRate,
+    costCentimes: row.costCentimes,
+    category: named(row.categoryId, row.categoryName),
+    brand: named(row.brandId, row.brandName),
+  }
 }
 
 export function toOrder(row: OrderRow, lines: LineRow[]): SoldOrder {

@@ -142,7 +142,6 @@ export const writeCheckout = (cart: Cart, totals: Totals, lastAddress?: Address)
 })
 
 const writeOrderLine = (line: OrderLine): WireOrder['cartItems'][number] => ({
-  ...writeLine(line),
   product: {
     _id: line.productId,
     id: line.productId,
@@ -153,35 +152,39 @@ const writeOrderLine = (line: OrderLine): WireOrder['cartItems'][number] => ({
     category: line.category && named(line.category),
     brand: line.brand && named(line.brand),
   },
+  ...writeLine(line),
 })
 
-export const writeOrder = ({ customer, coupon, card, ...order }: Order): WireOrder => ({
-  ...stored(order),
+const writeCustomer = ({ id, name, email, phone }: Order['customer']): WireOrder['user'] => ({
+  _id: id,
+  name,
+  username: name,
+  email,
+  phone: phone ?? undefined,
+})
+
+export const writeOrder = (order: Order): WireOrder => ({
   id: order.id,
+  ...stored(order),
   number: order.number,
   status: order.status,
   source: order.source,
-  user: {
-    ...named(customer),
-    username: customer.name,
-    email: customer.email,
-    phone: customer.phone ?? undefined,
-  },
+  user: writeCustomer(order.customer),
   cartItems: order.lines.map(writeOrderLine),
   language: order.language,
   shippingAddress: order.address,
-  coupon: coupon ? { name: coupon.name, discount: coupon.percent } : undefined,
+  coupon: order.coupon ? { name: order.coupon.name, discount: order.coupon.percent } : undefined,
   subtotalPrice: toDirhams(order.subtotalCentimes),
   discountPrice: toDirhams(order.discountCentimes),
   taxPrice: 0,
   shippingPrice: toDirhams(order.deliveryCentimes),
   totalOrderPrice: toDirhams(order.totalCentimes),
   paymentMethodType: order.paymentMethod,
-  card: card && {
-    provider: card.provider,
-    state: card.state,
-    reference: card.reference ?? undefined,
-    received: optionalDirhams(card.receivedCentimes),
+  card: order.card && {
+    provider: order.card.provider,
+    state: order.card.state,
+    reference: order.card.reference ?? undefined,
+    received: optionalDirhams(order.card.receivedCentimes),
   },
   isPaid: order.paidAt !== null,
   paidAt: order.paidAt ?? undefined,

@@ -34,9 +34,9 @@ function checkFields(fields: string[], item: z.ZodObject): void {
 }
 
 /** The id and the references to other records come whether they are asked for or not. */
-function keepFields(item: Record<string, unknown>, fields: string[]): Record<string, unknown> {
-  const kept = new Set(['_id', 'id', 'category', 'brand', 'user', ...fields])
-  return Object.fromEntries(Object.entries(item).filter(([field]) => kept.has(field)))
+function keepFields(items: Record<string, unknown>[], fields: string[]): Record<string, unknown>[] {
+  const kept = [...new Set(['_id', 'id', 'category', 'brand', 'user', ...fields])]
+  return items.map((item) => Object.fromEntries(kept.map((field) => [field, item[field]])))
 }
 
 export function listRoute<Who extends Access, Table extends ListedTable, Params = unknown>(
@@ -66,7 +66,7 @@ export function listRoute<Who extends Access, Table extends ListedTable, Params 
         results: items.length,
         total,
         paginationResult: { currentPage: page, limit, numberOfPages: Math.ceil(total / limit) },
-        data: fields ? items.map((whole) => keepFields(whole, fields)) : items,
+        data: fields ? keepFields(items, fields) : items,
       }
     },
   )
