@@ -117,7 +117,8 @@ export default defineConfig({
           shop: source('main/shops/shop-process.ts'),
           restore: source('main/shops/restore-process.ts'),
           'start-shop': source('main/shops/start-shop.ts'),
-          cli: source('cli/index.ts'),
+          cli: source('cli/bin.ts'),
+          commands: source('cli/index.ts'),
           thread: source('server/thread.ts'),
         },
         // Packages loaded on demand are required too: sharp's ES module is newer than the target.

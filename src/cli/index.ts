@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { join } from 'node:path'
 import { Command } from 'commander'
 import { describeFailure } from '@server/platform/storage-failures'

@@ -2,7 +2,7 @@
 import { on } from 'node:events'
 import { join } from 'node:path'
 import { inspect } from 'node:util'
-import { CompiledCode } from './compiled-code'
+import { CompiledCode } from '@server/platform/compiled-code'
 import { preferWasmSharp } from './prefer-wasm-sharp'
 import type { ShopLaunch, ShopMessage, ShopOrder } from './shop-messages'
 

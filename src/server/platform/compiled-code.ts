@@ -2,7 +2,7 @@
  * Keeps what V8 has compiled while a shop started, which saves a third of the next start. Node's own compile cache
  * leaves out the functions that are compiled when first called, and they are most of it.
  */
-import { createHash } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
@@ -60,9 +60,10 @@ export class CompiledCode {
     if (isNewVersion) rmSync(this.folder, { recursive: true, force: true })
     mkdirSync(this.folder, { recursive: true })
     for (const { script, cacheFile } of loaded.filter(({ isKept }) => isNewVersion || !isKept)) {
-      // V8 would crash on half a file.
-      writeFileSync(`${cacheFile}.part`, script.createCachedData(), { flush: true })
-      renameSync(`${cacheFile}.part`, cacheFile)
+      // V8 would crash on half a file, and several servers may stop at once.
+      const part = `${cacheFile}.${randomUUID()}`
+      writeFileSync(part, script.createCachedData(), { flush: true })
+      renameSync(part, cacheFile)
     }
   }
 }
