@@ -1,6 +1,5 @@
 /** The storefront while the office imports, exports and backs up: one visitor browses and one shopper buys throughout. */
 import assert from 'node:assert/strict'
-import { randomUUID } from 'node:crypto'
 import { setTimeout } from 'node:timers/promises'
 import type { BackupsOverview } from '@shared/contract/backups'
 import type { WireProduct } from '@shared/contract/catalog'
@@ -8,10 +7,11 @@ import type { WireList } from '@shared/contract/common'
 import { catalogueOf, toCsv } from './catalogue'
 import { Client } from './client'
 import { importCsv } from './import-steps'
-import type { BenchShop } from './shop'
+import { type BenchShop, inNewFolder, serveDemo } from './shop'
 import { buy, signUpShoppers } from './shoppers'
 import { percentile, rounded, timed } from './timing'
 
+const demoRows = 10_000
 const importedRows = 100_000
 const readPauseMs = 20
 const checkoutPauseMs = 200
@@ -78,8 +78,8 @@ async function measureDuring(storefront: Storefront, job: () => Promise<unknown>
   }
 }
 
-async function exportProducts(admin: Client, query: string): Promise<void> {
-  const csv = await (await admin.send('GET', `/products/export?${query}`)).text()
+async function exportProducts(admin: Client): Promise<void> {
+  const csv = await (await admin.send('GET', '/products/export?keyword=sku-')).text()
   assert.equal(csv.trimEnd().split('\n').length, 1 + importedRows)
 }
 
@@ -92,20 +92,25 @@ async function backUp(admin: Client): Promise<void> {
   assert.equal(answer.data.failure, null)
 }
 
-/** Leaves the imported products in the shop. */
-export async function reportBusy(shop: BenchShop): Promise<void> {
+async function reportOn(shop: BenchShop): Promise<void> {
   const admin = await Client.signIn(shop)
   const storefront = await openStorefront(shop)
-  const skuPrefix = randomUUID().slice(0, 8)
-  const csv = toCsv(catalogueOf(importedRows, skuPrefix))
+  const csv = toCsv(catalogueOf(importedRows))
   const during = (job: () => Promise<unknown>) => measureDuring(storefront, job)
 
   const table = {
     Nothing: await during(() => setTimeout(quietMs)),
     Import: await during(async () => assert.equal(await importCsv(admin, csv), importedRows)),
-    Export: await during(() => exportProducts(admin, `keyword=${skuPrefix}`)),
+    Export: await during(() => exportProducts(admin)),
     Backup: await during(() => backUp(admin)),
   }
   console.log(`The storefront during a job of ${importedRows} rows. No read or checkout failed`)
   console.table(table)
 }
+
+/** On a shop of its own, since the import stays in it. */
+export const reportBusy = (): Promise<void> =>
+  inNewFolder(async (dataDir) => {
+    const shop = await serveDemo(dataDir, demoRows)
+    await reportOn(shop).finally(() => shop.stop())
+  })

@@ -13,12 +13,12 @@ export interface MadeProduct {
 const materials = 'Copper Cedar Wool Clay Linen Brass Leather Glass Silver Wicker'.split(' ')
 const things = 'Teapot Lantern Tray Basket Bowl Stool Mirror'.split(' ')
 
-export function catalogueOf(count: number, skuPrefix = 'SKU'): MadeProduct[] {
+export function catalogueOf(count: number): MadeProduct[] {
   return Array.from({ length: count }, (_, index) => {
     const number = String(index + 1).padStart(6, '0')
     return {
       title: `${materials[index % materials.length]} ${things[index % things.length]} ${number}`,
-      sku: `${skuPrefix}-${number}`,
+      sku: `SKU-${number}`,
       priceCentimes: 500 + ((index * 37) % 9500),
       quantity: 1000 + (index % 500),
       category: `Category ${(index % 20) + 1}`,

@@ -83,8 +83,6 @@ const shopReports = {
   calls: reportCalls,
   scans: reportScans,
   slips: reportSlips,
-  // Last, since it adds to the shop.
-  busy: reportBusy,
 }
 const isChosen = (name: string): boolean => flags.only?.split(',').includes(name) ?? true
 
@@ -104,12 +102,13 @@ async function reportOnShop(): Promise<void> {
 }
 
 async function run(): Promise<void> {
-  const names = ['peer', ...Object.keys(shopReports), 'import', 'launch']
+  const names = ['peer', ...Object.keys(shopReports), 'import', 'busy', 'launch']
   if (!names.some(isChosen)) throw new Error(`--only takes some of ${names.join(', ')}`)
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`)
   if (isChosen('peer')) await reportPeer()
   await reportOnShop()
   if (isChosen('import')) await reportImport()
+  if (isChosen('busy')) await reportBusy()
   if (!isChosen('launch')) return
   const { missing } = await findElectron()
   if (missing) console.log(`${missing}, so the launch is not measured.`)
