@@ -223,9 +223,9 @@ test("a run takes up its own dry run's plan, while the shop has not changed", as
     options: {},
     uploadId: sku,
   })
-  async function plansAgain(sku, meanwhile = async () => {}) {
+  async function plansAgain(sku, meanwhile?: () => Promise<unknown>) {
     const { dryRun } = await importProducts(orderOf(sku), context)
-    await meanwhile()
+    await meanwhile?.()
     stages.clear()
     const run = { actor: null, batch: 'b', plan: dryRun.plan }
     expect((await importProducts({ ...orderOf(sku), run }, context)).ending).toBe('imported')
@@ -234,7 +234,7 @@ test("a run takes up its own dry run's plan, while the shop has not changed", as
 
   expect(await plansAgain('A')).toBe(false)
   expect(await plansAgain('B', () => admin.addProduct({ sku: 'X' }))).toBe(true)
-  expect(await plansAgain('C', async () => void (await importProducts(orderOf('Y'), context)))).toBe(true)
+  expect(await plansAgain('C', () => importProducts(orderOf('Y'), context))).toBe(true)
   expect(Object.keys(await bySku(admin)).sort()).toEqual(['A', 'B', 'C', 'X'])
 })
 

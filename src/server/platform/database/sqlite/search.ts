@@ -1,7 +1,7 @@
-import { sql } from 'kysely'
+import { type RawBuilder, sql } from 'kysely'
 import { allOf, type Condition, type SearchedTable, type SearchTerms } from '../search'
 import type { Db } from '../tables'
-import { hasBacklog } from './search-backlog'
+import { backlogOf, hasBacklog } from './search-backlog'
 
 export const contains = (column: string, text: string): Condition =>
   sql`instr(${sql.id(column)}, ${text}) > 0`
@@ -17,32 +17,44 @@ export function isAmong(seqs: number[]): Condition {
   return sql`substr(${marks}, seq, 1) = x'01'`
 }
 
-async function isInIndex(db: Db, index: string, phrases: string[]): Promise<Condition[]> {
-  if (phrases.length === 0) return []
-  const { rows } = await sql<{ seqs: string }>`
-    select json_group_array(rowid) as seqs from ${sql.id(index)}
-    where ${sql.id(index)} match ${phrases.join(' ')}`.execute(db)
-  return [isAmong(JSON.parse(rows[0]?.seqs ?? '[]') as number[])]
-}
+const quoted = (term: string): string => `"${term.replaceAll('"', '""')}"`
 
 const hasWordStarting = (term: string): Condition =>
   sql`${contains('searchText', term)} and ' ' || "searchText" glob ${`*[^0-9a-zء-ي]${term}*`}`
+
+/** For each search index: how it is asked for a term, and the same test on a row's own text. */
+const indexes = {
+  trigrams: { phraseOf: quoted, isInRow: (term: string) => contains('searchText', term) },
+  words: { phraseOf: (term: string) => `${quoted(term)}*`, isInRow: hasWordStarting },
+}
+
+async function isFound(
+  db: Db,
+  table: SearchedTable,
+  kind: keyof typeof indexes,
+  terms: string[],
+): Promise<Condition[]> {
+  if (terms.length === 0) return []
+  const { phraseOf, isInRow } = indexes[kind]
+  const [index, backlog] = [sql.id(`${table}_${kind}`), backlogOf(table)]
+  let found: RawBuilder<unknown> = sql`
+    select rowid as seq from ${index} where ${index} match ${terms.map(phraseOf).join(' ')}`
+  // For the few seconds in which the indexes lag behind a big import, its rows themselves are read.
+  if (await hasBacklog(db, table)) {
+    found = sql`${found} and +rowid not in (select seq from ${backlog})
+      union all select seq from ${backlog} cross join ${sql.id(table)} using (seq) where ${allOf(terms.map(isInRow))}`
+  }
+  const { rows } = await sql<{ seqs: string }>`select json_group_array(seq) as seqs from (${found})`.execute(db)
+  return [isAmong(JSON.parse(rows[0]?.seqs ?? '[]') as number[])]
+}
 
 export async function matchesTerms(
   db: Db,
   table: SearchedTable,
   { substrings, wordStarts }: SearchTerms,
 ): Promise<Condition> {
-  // For the few seconds in which the indexes lag behind a big import, the rows themselves are read.
-  if (await hasBacklog(db, table)) {
-    const containing = substrings.map((term) => contains('searchText', term))
-    return allOf([...containing, ...wordStarts.map(hasWordStarting)])
-  }
-
-  const quoted = (term: string): string => `"${term.replaceAll('"', '""')}"`
-  const prefixes = wordStarts.map((term) => `${quoted(term)}*`)
   return allOf([
-    ...(await isInIndex(db, `${table}_trigrams`, substrings.map(quoted))),
-    ...(await isInIndex(db, `${table}_words`, prefixes)),
+    ...(await isFound(db, table, 'trigrams', substrings)),
+    ...(await isFound(db, table, 'words', wordStarts)),
   ])
 }
