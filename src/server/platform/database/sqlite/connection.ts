@@ -12,6 +12,8 @@ const cachedStatements = 500
 export const cacheKilobytes = 64_000
 /** 40 MB. At SQLite's own 4 MB, every bulk edit would wait for its pages to be written and synced a second time. */
 const logPagesMax = 10_000
+/** A big import grows the log to hundreds of megabytes, which it would keep for as long as the shop is open. */
+const logBytesKept = 64_000_000
 
 type Parameter = string | number | Uint8Array | null
 
@@ -119,6 +121,7 @@ export async function sqliteDriver(file: string, beforeUse?: () => void): Promis
       `pragma foreign_keys = on; pragma cache_size = -${cacheKilobytes}; pragma temp_store = memory`,
     )
     sqlite.exec(`pragma wal_autocheckpoint = ${logPagesMax}`)
+    sqlite.exec(`pragma journal_size_limit = ${logBytesKept}`)
   } catch (error) {
     sqlite.close()
     throw error
