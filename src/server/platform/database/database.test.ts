@@ -1,6 +1,7 @@
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { sql } from 'kysely'
 import { expect, onTestFinished, test } from 'vitest'
 import { openSqlite } from './sqlite/open'
 
@@ -35,6 +36,37 @@ test('a failed write stores nothing, and the next one goes ahead', async () => {
   const next = database.write((tx) => set(tx, 'kept'))
   await expect(failed).rejects.toThrow('No')
   await next
+  expect(await keys(database.read)).toEqual(['kept'])
+})
+
+test('writes that wait together keep their order, and none is answered before all are committed', async () => {
+  const database = await open()
+  const seenAfterFirst = database.write((tx) => set(tx, 'a')).then(() => keys(database.read))
+  const clash = database.write(async (tx) => {
+    await set(tx, 'lost')
+    await set(tx, 'a')
+  })
+  const second = database.write((tx) => set(tx, 'b'))
+  const seenInTurn = database.inTurn(() => keys(database.read))
+  const last = database.write((tx) => set(tx, 'c'))
+
+  await expect(clash).rejects.toThrow('UNIQUE')
+  await Promise.all([second, last])
+  expect([await seenAfterFirst, await seenInTurn]).toEqual([
+    ['a', 'b'],
+    ['a', 'b'],
+  ])
+})
+
+test('when a shared transaction is lost, as on a full disk, each of its writes fails', async () => {
+  const database = await open()
+  const outcomes = await Promise.allSettled([
+    database.write((tx) => set(tx, 'a')),
+    database.write((tx) => sql`insert or rollback into settings values ('a', '2')`.execute(tx)),
+    database.write((tx) => set(tx, 'b')),
+  ])
+  expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected'])
+  await database.write((tx) => set(tx, 'kept'))
   expect(await keys(database.read)).toEqual(['kept'])
 })
 

@@ -1,7 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
+import { setImmediate } from 'node:timers/promises'
 import { type Dialect, Kysely } from 'kysely'
 import { engineOf } from './engine'
 import { migrate } from './migrate'
+import { settleEach, type Write } from './shared-commit'
 import type { Db, Tables } from './tables'
 
 export interface Database {
@@ -20,12 +22,19 @@ export interface Database {
   close(): Promise<void>
 }
 
+interface WriteGroup {
+  writes: Write[]
+  outcomes: Promise<PromiseSettledResult<unknown>[]>
+}
+
 const rehearsalOver = new Error('The rehearsal is over')
 
 export interface Connector {
   writer(): Promise<Dialect>
   /** `beforeUse` may throw to forbid a query. */
   reader(beforeUse: () => void): Promise<Dialect>
+  /** Lets writes that wait at the same time share one commit. */
+  sharesCommits?: boolean
   /** Throws if no shop can be kept here. */
   check?(db: Db): Promise<void>
 }
@@ -42,6 +51,8 @@ export async function connectDatabase(connector: Connector): Promise<Database> {
   const read = new Kysely<Tables>({ dialect: await connector.reader(forbidInsideTransaction) })
   const engine = engineOf(read)
   let queue: Promise<unknown> = Promise.resolve()
+  /** The last in the queue, until its turn begins. */
+  let openGroup: WriteGroup | undefined
 
   async function runTransaction<Result>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result> {
     const state = { isOpen: true }
@@ -54,16 +65,37 @@ export async function connectDatabase(connector: Connector): Promise<Database> {
 
   async function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
     forbidInsideTransaction()
+    openGroup = undefined
     const result = queue.then(task)
     // The failure belongs to this caller; the next write goes ahead.
     queue = result.catch(() => {})
     return result
   }
 
+  function queueGroup(): WriteGroup {
+    const writes: Write[] = []
+    const outcomes = inTurn(async () => {
+      // Requests that have already arrived get to join.
+      await setImmediate()
+      if (openGroup?.writes === writes) openGroup = undefined
+      return runTransaction(writer, (tx) => settleEach(tx, writes))
+    })
+    return { writes, outcomes }
+  }
+
+  async function writeInGroup<Result>(work: Write<Result>): Promise<Result> {
+    forbidInsideTransaction()
+    const { writes, outcomes } = (openGroup ??= queueGroup())
+    const position = writes.push(work) - 1
+    const outcome = (await outcomes)[position] as PromiseSettledResult<Result>
+    if (outcome.status === 'rejected') throw outcome.reason
+    return outcome.value
+  }
+
   const database: Database = {
     read,
     inTurn,
-    write: (work) => inTurn(() => runTransaction(writer, work)),
+    write: connector.sharesCommits ? writeInGroup : (work) => inTurn(() => runTransaction(writer, work)),
     staged: (stage, work) =>
       inTurn(() =>
         writer.connection().execute(async (connection) => {

@@ -30,6 +30,7 @@ const dialectOver = (driver: Driver): Dialect => ({
 export async function openSqlite(file: string): Promise<Database> {
   checkDatabaseFile(file)
   return connectDatabase({
+    sharesCommits: true,
     writer: async () => dialectOver(await sqliteDriver(file)),
     reader: async (beforeUse) => dialectOver(await sqliteDriver(file, beforeUse)),
   })
