@@ -1,4 +1,4 @@
-/** The storefront while the office imports, exports and backs up: one visitor browses and one shopper buys throughout. */
+/** The storefront while the office imports, exports and backs up: a visitor browses and shoppers buy throughout. */
 import assert from 'node:assert/strict'
 import { setTimeout } from 'node:timers/promises'
 import type { BackupsOverview } from '@shared/contract/backups'
@@ -13,6 +13,8 @@ import { percentile, rounded, timed } from './timing'
 
 const demoRows = 10_000
 const importedRows = 100_000
+/** They take turns, since each may have only so many unconfirmed orders. */
+const shopperCount = 20
 const readPauseMs = 20
 const checkoutPauseMs = 200
 const pollMs = 100
@@ -25,10 +27,10 @@ interface Storefront {
 
 async function openStorefront({ url }: BenchShop): Promise<Storefront> {
   const visitor = new Client(url)
-  const [shopper] = await signUpShoppers(url, 1)
+  const shoppers = await signUpShoppers(url, shopperCount)
   const { data: stocked } = await visitor.get<WireList<WireProduct>>('/products?sort=-quantity&limit=100')
   const [first] = stocked
-  assert(shopper && first)
+  assert(first)
   const paths = [
     '/products?limit=24',
     '/products?limit=24&sort=-sold',
@@ -41,6 +43,8 @@ async function openStorefront({ url }: BenchShop): Promise<Storefront> {
     read: (turn) => visitor.get(paths[turn % paths.length] ?? ''),
     checkOut(turn) {
       const { id, colors } = stocked[turn % stocked.length] ?? first
+      const shopper = shoppers[turn % shopperCount]
+      assert(shopper)
       return buy(shopper, id, colors[0])
     },
   }
