@@ -28,7 +28,7 @@ export interface Engine {
   /** Finishes the indexing that a `bulkLoad` has left for later. */
   catchUpSearch(database: Database, table: SearchedTable, stop?: AbortSignal): Promise<void>
 
-  planPage(db: Db, table: ListedTable, matching: Condition, sort: SortKey[]): Promise<PagePlan>
+  planPage(db: Db, table: ListedTable, where: Condition[], sort: SortKey[]): Promise<PagePlan>
   /** Those that must be told to sort null as the lowest value. */
   columnsWithNullsLast(db: Db, table: ListedTable): Promise<string[]>
 

@@ -48,7 +48,7 @@ export async function readPage<Table extends ListedTable>(
   table: Table,
   { where, sort, offset, limit }: PageRequest,
 ): Promise<RowPage<Selectable<Tables[Table]>>> {
-  const { total, source, matching } = await engineOf(db).planPage(db, table, allOf(where), sort)
+  const { total, source, matching } = await engineOf(db).planPage(db, table, where, sort)
   const size = Math.min(limit, total - offset)
   if (size <= 0) return { rows: [], total }
 

@@ -1,10 +1,11 @@
 import { sql } from 'kysely'
 import type { ListedTable, PagePlan } from '../paging'
-import type { Condition } from '../search'
+import { allOf, type Condition } from '../search'
 import type { Db } from '../tables'
 import { columnsOf } from './schema'
 
-export async function planPage(db: Db, table: ListedTable, matching: Condition): Promise<PagePlan> {
+export async function planPage(db: Db, table: ListedTable, where: Condition[]): Promise<PagePlan> {
+  const matching = allOf(where)
   const source = sql.id(table)
   const { rows } = await sql<{
     total: number

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely'
+import { notDeleted } from '../../lists/list'
 import type { ListedTable, PagePlan, SortKey } from '../paging'
-import type { Condition } from '../search'
+import { allOf, type Condition } from '../search'
 import type { Db } from '../tables'
 import { fewRows, isAmong } from './search'
 
@@ -36,13 +37,25 @@ async function findMatches(
   return { total: rows[0]?.total ?? 0, matching }
 }
 
+/** SQLite counts a whole table by its pages, ten times as fast as it tests each row. */
+async function countLive(db: Db, table: ListedTable): Promise<number> {
+  const rows = sql`select count(*) from ${sql.id(table)}`
+  const counted = await sql<{
+    total: number
+  }>`select (${rows}) - (${rows} where "isDeleted" = 1) as total`.execute(db)
+  return counted.rows[0]?.total ?? 0
+}
+
 export async function planPage(
   db: Db,
   table: ListedTable,
-  where: Condition,
+  where: Condition[],
   sort: SortKey[],
 ): Promise<PagePlan> {
   const inOrder = await walkInOrder(db, table, sort)
-  const { total, matching } = await findMatches(db, table, inOrder, where)
+  const isUnfiltered = where.length === 1 && where[0] === notDeleted
+  const { total, matching } = isUnfiltered
+    ? { total: await countLive(db, table), matching: notDeleted }
+    : await findMatches(db, table, inOrder, allOf(where))
   return { total, matching, source: total > fewRows ? inOrder : sql.id(table) }
 }

@@ -44,7 +44,9 @@ async function isFound(
     found = sql`${found} and +rowid not in (select seq from ${backlog})
       union all select seq from ${backlog} cross join ${sql.id(table)} using (seq) where ${allOf(terms.map(isInRow))}`
   }
-  const { rows } = await sql<{ seqs: string }>`select json_group_array(seq) as seqs from (${found})`.execute(db)
+  const { rows } = await sql<{ seqs: string }>`select json_group_array(seq) as seqs from (${found})`.execute(
+    db,
+  )
   return [isAmong(JSON.parse(rows[0]?.seqs ?? '[]') as number[])]
 }
 

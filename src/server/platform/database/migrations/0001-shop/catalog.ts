@@ -35,6 +35,7 @@ export const catalog = [
   `create index products_sku_words on products ("skuWords")`,
   `create index products_title_words on products ("titleWords")`,
   `create index products_barcode on products (barcode)`,
+  `create index products_deleted on products ("isDeleted") where "isDeleted" = 1`,
   ...sortIndexes(
     'products',
     ['createdAt', 'updatedAt', 'priceCentimes', 'categoryId', 'brandId'],
