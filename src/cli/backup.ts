@@ -1,9 +1,9 @@
-import { statSync } from 'node:fs'
+import { mkdirSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import type { BackupSummary } from '@shared/backups'
 import { holdShop, readableVersion } from '@server/backups/before-opening'
-import { dataOption, requireShopIn } from './options'
+import { dataOption, placeOf, requireShopIn } from './options'
 import { showProgress } from './progress'
 
 export const contentsOf = ({ products, orders, pictures }: BackupSummary): string =>
@@ -26,17 +26,20 @@ async function backup(file: string, { data }: { data: string }): Promise<void> {
     showProgress('Backing up', fraction)
   }
 
+  const place = placeOf(data)
+  // Beside PostgreSQL, the folder is only a place to work in.
+  mkdirSync(data, { recursive: true, mode: 0o700 })
   // The shop is not opened, which would migrate it: a backup changes nothing.
-  const release = await holdShop(data)
+  const release = place.databaseUrl ? undefined : await holdShop(data)
   try {
-    if (readableVersion(data) === 0) throw new Error(`There is no shop in ${data}`)
-    const manifest = await backUpToFile(data, resolve(file), report).finally(() =>
+    if ((await readableVersion(place)) === 0) throw new Error(`There is no shop in ${data}`)
+    const manifest = await backUpToFile(place, resolve(file), report).finally(() =>
       showProgress('Backing up', 1),
     )
     console.log(`Backed up to ${file} (${contentsOf(summaryOf(manifest))}).`)
     warnOfMissingPictures(manifest.missingPictures.length)
   } finally {
-    release()
+    release?.()
   }
 }
 

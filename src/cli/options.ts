@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { InvalidArgumentError, Option } from 'commander'
+import { readS3Settings } from '@server/platform/pictures/s3-settings'
 import { shopFolder } from '@server/platform/shop-folder'
 import { openShop, type Shop, type ShopOptions, type ShopPlace } from '@server/shop'
 
@@ -29,6 +30,7 @@ function databaseUrlFromEnvironment(): string | undefined {
 export const placeOf = (dataDir: string): ShopPlace => ({
   dataDir,
   databaseUrl: databaseUrlFromEnvironment(),
+  s3: readS3Settings(process.env),
 })
 
 /** A mistyped folder or database would otherwise give a new shop, and an empty result that looks like a success. */

@@ -1,14 +1,14 @@
 import type { Command } from 'commander'
 import { contentsOf, warnOfMissingPictures } from './backup'
-import { dataOption } from './options'
+import { dataOption, placeOf } from './options'
 import { showProgress } from './progress'
 
 async function restore(file: string, { data }: { data: string }): Promise<void> {
   const { restoreShop } = await import('@server/backups/restore')
   const { shopClock } = await import('@shared/calendar')
-  const restored = await restoreShop(data, file, (fraction) => showProgress('Restoring', fraction)).finally(
-    () => showProgress('Restoring', 1),
-  )
+  const restored = await restoreShop(placeOf(data), file, (fraction) =>
+    showProgress('Restoring', fraction),
+  ).finally(() => showProgress('Restoring', 1))
   console.log(
     `Restored ${restored.shopName} as it was at ${shopClock(restored.createdAt)} (${contentsOf(restored)}).`,
   )

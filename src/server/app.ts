@@ -10,8 +10,9 @@ import { recoveryRoutes } from './accounts/recovery-routes'
 import { sessionRoutes, userRoutes } from './accounts/routes'
 import { staffRoutes } from './accounts/staff-routes'
 import { activityRoutes } from './activity/routes'
+import { startBackups } from './backups/keeper'
 import { backupRoutes } from './backups/routes'
-import { type BackupTiming, startBackups } from './backups/runner'
+import type { BackupTiming } from './backups/runner'
 import { callRoutes } from './calls/routes'
 import { cartRoutes, wishlistRoutes } from './cart/routes'
 import { productRoutes } from './catalog/product-routes'
@@ -24,7 +25,7 @@ import { diagnosticsRoutes } from './diagnostics/routes'
 import { eventRoutes, startEventFeed } from './events/routes'
 import { exportRoutes } from './export/routes'
 import { importRoutes } from './import/routes'
-import { ImportSessions } from './import/sessions'
+import { SharedImports } from './import/shared-imports'
 import { deskRoutes } from './orders/desk-routes'
 import { invoiceRoutes } from './invoices/routes'
 import { orderRoutes } from './orders/routes'
@@ -36,6 +37,7 @@ import { Api, schemasUnchecked } from './platform/http/api'
 import { acceptBodies } from './platform/http/bodies'
 import { answerFailure, unknownRoute } from './platform/http/failures'
 import { serveOpenApi } from './platform/http/openapi'
+import type { Peers } from './platform/peers/peers'
 import { servePictures } from './platform/pictures/routes'
 import { minuteMs } from './platform/time'
 import { privacyRoutes } from './privacy/routes'
@@ -49,6 +51,7 @@ import { stockRoutes } from './stock/routes'
 
 export interface AppOptions {
   log: RecentLog
+  peers: Peers
   /** The folder of the built pages. Without it, only the API and the pictures are served. */
   webRoot?: string
   /** The origin at which the world reaches the shop, where that differs from what requests say. */
@@ -57,14 +60,13 @@ export interface AppOptions {
   allowedOrigins?: string[]
   /** The addresses of proxies whose `X-Forwarded-For` is believed. */
   trustProxy?: string[]
-  setupToken?: string
   backupTiming?: BackupTiming
 }
 
 async function serveApi(
   scope: FastifyInstance,
   shop: Shop,
-  { log, publicUrl, allowedOrigins = [], setupToken, backupTiming }: AppOptions,
+  { log, peers, publicUrl, allowedOrigins = [], backupTiming }: AppOptions,
 ): Promise<void> {
   guardRoutes(scope, shop, log, publicUrl)
   scope.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'))
@@ -73,7 +75,7 @@ async function serveApi(
   const api = new Api(scope, shop, publicUrl)
   shopRoutes(api)
   settingsRoutes(api)
-  sessionRoutes(api, setupToken)
+  sessionRoutes(api, peers)
   recoveryRoutes(api)
   userRoutes(api)
   staffRoutes(api)
@@ -101,9 +103,9 @@ async function serveApi(
   activityRoutes(api)
   eventRoutes(api, startEventFeed(scope, shop, log))
   exportRoutes(api)
-  backupRoutes(api, startBackups(scope, shop, log, backupTiming))
+  backupRoutes(api, startBackups(scope, shop, { log, peers, timing: backupTiming }))
 
-  const imports = new ImportSessions(shop, log)
+  const imports = new SharedImports(shop, log, peers)
   scope.addHook('onClose', () => imports.close())
   importRoutes(api, imports)
 }

@@ -1,5 +1,5 @@
 import { type AddressInfo, isIPv6, type Socket } from 'node:net'
-import { newToken } from './accounts/sessions'
+import { offerSetup } from './accounts/setup-link'
 import { hasStaff } from './accounts/staff'
 import { type AppOptions, createApp } from './app'
 import { RecentLog } from './diagnostics/recent-log'
@@ -8,9 +8,11 @@ import { abandonExpiredPayments } from './payments/payments'
 import { catchUpSearch } from './platform/database/bulk-load'
 import { keepRunning } from './platform/jobs'
 import type { Log } from './platform/log'
+import { joinPeers, type Peers } from './platform/peers/peers'
+import { describeFailure } from './platform/storage-failures'
 import type { Shop } from './shop'
 
-export interface ServeOptions extends Omit<AppOptions, 'setupToken' | 'log'> {
+export interface ServeOptions extends Omit<AppOptions, 'peers' | 'log'> {
   log: Log
   /** 0 picks a free one. */
   port: number
@@ -35,10 +37,14 @@ const listenFailures: Record<string, string> = {
   EADDRNOTAVAIL: 'that is not an address of this computer',
 }
 
-export async function serveShop(shop: Shop, { port, host, ...options }: ServeOptions): Promise<Server> {
-  const setupToken = (await hasStaff(shop.database.read)) ? undefined : newToken()
+async function serveAmong(
+  peers: Peers,
+  shop: Shop,
+  { port, host, ...options }: ServeOptions,
+): Promise<Server> {
+  const setupToken = (await hasStaff(shop.database.read)) ? undefined : await offerSetup(peers)
   const log = new RecentLog(options.log)
-  const app = await createApp(shop, { ...options, log, setupToken })
+  const app = await createApp(shop, { ...options, log, peers })
   await app.listen({ port, host }).catch((cause: NodeJS.ErrnoException) => {
     const reason = listenFailures[cause.code ?? ''] ?? cause.message
     throw new Error(`Cannot listen on ${host}:${port}: ${reason}`, { cause })
@@ -50,6 +56,12 @@ export async function serveShop(shop: Shop, { port, host, ...options }: ServeOpt
     // An import indexes its own rows, unless it is killed first.
     keepRunning('Indexing', log, (stop) => catchUpSearch(shop.database, 'products', stop), minuteMs),
   ]
+
+  // Only logged: a shop can sell without its photos.
+  if (shop.place.s3)
+    shop.pictures
+      .probe()
+      .catch((error: unknown) => log.error('Trying the photo storage failed', describeFailure(error)))
 
   const address = app.server.address() as AddressInfo
   return {
@@ -63,7 +75,18 @@ export async function serveShop(shop: Shop, { port, host, ...options }: ServeOpt
       const sweep = setInterval(() => app.server.closeIdleConnections(), 50)
       await Promise.all([app.close(), ...jobs.map((stopJob) => stopJob())])
       clearTimeout(cutOff)
+      await peers.close()
       clearInterval(sweep)
     },
+  }
+}
+
+export async function serveShop(shop: Shop, options: ServeOptions): Promise<Server> {
+  const peers = await joinPeers(shop.place, options.log)
+  try {
+    return await serveAmong(peers, shop, options)
+  } catch (error) {
+    await peers.close()
+    throw error
   }
 }

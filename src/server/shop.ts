@@ -3,6 +3,7 @@ import { backUpIfOlder, holdShop } from './backups/before-opening'
 import type { Database } from './platform/database/database'
 import type { Unlock } from './platform/database/file-lock'
 import { openSqlite } from './platform/database/sqlite/open'
+import type { S3Settings } from './platform/pictures/s3-settings'
 import { PictureStore } from './platform/pictures/store'
 import { shopFolder } from './platform/shop-folder'
 import { describeFailure } from './platform/storage-failures'
@@ -22,6 +23,8 @@ export interface ShopPlace {
   dataDir: string
   /** Of a PostgreSQL database, which then takes the place of the folder's SQLite file. It may hold a password. */
   databaseUrl?: string
+  /** Takes the place of the folder's photos. */
+  s3?: S3Settings
 }
 
 export interface Shop {
@@ -42,24 +45,25 @@ export interface ShopOptions extends ShopPlace, Services {
 export async function openShop({
   dataDir,
   databaseUrl,
+  s3,
   onProgress = () => {},
   ...services
 }: ShopOptions): Promise<Shop> {
-  const place = { dataDir, databaseUrl }
+  const place = { dataDir, databaseUrl, s3 }
   let release: Unlock | undefined
   try {
     await mkdir(dataDir, { recursive: true, mode: 0o700 })
+    if (!databaseUrl) release = await holdShop(dataDir)
+    await backUpIfOlder(place, onProgress)
     let database: Database
     if (databaseUrl) {
       const { openPostgres } = await import('./platform/database/postgres/open')
       database = await openPostgres(databaseUrl)
     } else {
-      release = await holdShop(dataDir)
-      await backUpIfOlder(dataDir, onProgress)
       database = await openSqlite(shopFolder(dataDir).database)
     }
     const close = (): Promise<void> => database.close().finally(release)
-    return { place, dataDir, database, pictures: new PictureStore(dataDir), services, close }
+    return { place, dataDir, database, pictures: new PictureStore(place), services, close }
   } catch (cause) {
     release?.()
     const where = databaseUrl ? 'PostgreSQL' : dataDir

@@ -47,6 +47,7 @@ export const refusalStatuses = {
   'mail-not-set-up': 503,
   'mail-failed': 503,
   'card-failed': 503,
+  'photos-unreachable': 503,
   busy: 503,
   'read-only': 503,
   damaged: 503,

@@ -36,7 +36,7 @@ async function backUpNow(admin) {
 
 async function restoredFrom(file: string) {
   const dataDir = scratch()
-  await restoreShop(dataDir, file)
+  await restoreShop({ dataDir }, file)
   const shop = await openShop({ dataDir })
   onTestFinished(() => shop.close())
   return shop
@@ -180,14 +180,14 @@ test('a lost photo does not stop a backup, but a damaged database does, and the 
   ])
 
   expect(backUp(join(dataDir, 'shop.sqlite')).stderr).toMatch(/belongs to the shop's own files/)
-  await expect(backUpToFile(dataDir, join(folder, 'no/such.hanout'), () => {})).rejects.toThrow(
+  await expect(backUpToFile({ dataDir }, join(folder, 'no/such.hanout'), () => {})).rejects.toThrow(
     'There is no folder',
   )
   await expect(requireSpace(folder, 1e18)).rejects.toThrow(/MB free, and this needs at least/)
   const stopHalfway = (fraction: number) => {
     if (fraction > 0.5) throw new Error('Stopped')
   }
-  await expect(backUpToFile(dataDir, file, stopHalfway)).rejects.toThrow('Stopped')
+  await expect(backUpToFile({ dataDir }, file, stopHalfway)).rejects.toThrow('Stopped')
 
   // One wrong letter in an index, which copying the database does not notice.
   await sql`pragma wal_checkpoint(truncate)`.execute(shop.database.read)
@@ -219,7 +219,7 @@ test('a shop is backed up before each migration, and is not migrated without a b
   await (await openShop({ dataDir })).close()
   expect(readdirSync(drive)).toEqual([expect.stringContaining('-before-update-')])
   const older = scratch()
-  await restoreShop(older, join(drive, readdirSync(drive)[0]))
+  await restoreShop({ dataDir: older }, join(drive, readdirSync(drive)[0]))
   expect(storedVersionOf(shopFolder(older).database)).toBe(released)
 
   rmSync(drive, { recursive: true })

@@ -8,31 +8,9 @@ import { findSession } from '@server/accounts/sessions'
 import { serveShop } from '@server/serve'
 import { openShop } from '@server/shop'
 import { heartbeatMs } from '@shared/events'
-import { followEvents } from '@shared/follow-events'
+import { follow } from '../support/follow'
 import { placeOf } from '../support/test-database'
 import { eventually, setClock, startShop } from './fixtures'
-
-/** Follows the stream as the office does, for the rest of the test. */
-async function follow({ url, token }, lastEventId?: string) {
-  const events = []
-  const stop = new AbortController()
-  onTestFinished(() => stop.abort())
-  void followEvents({
-    lastEventId,
-    signal: stop.signal,
-    onEvent: (event) => events.push(event),
-    async open(headers, signal) {
-      const { status, body } = await fetch(`${url}/api/v1/events`, {
-        headers: { ...headers, authorization: `Bearer ${token}` },
-        signal,
-      })
-      return { status, chunks: body }
-    },
-  })
-  await eventually(() => events.length).toBeGreaterThan(0)
-  const changes = () => events.filter(({ type }) => type === 'change')
-  return { events, changes, actions: () => changes().map(({ activity }) => activity?.action), stop }
-}
 
 /** Records activities as another process would, without the records that they speak of. */
 async function recordActivities(shop, count: number, rowsEach = 1) {

@@ -57,7 +57,7 @@ async function expectRefused(cases: [name: string, file: string, problem: string
   const dataDir = copyOfLater()
   const before = hashesOf(dataDir)
   for (const [name, file, problem, message] of cases) {
-    const refusal = await restoreShop(dataDir, file).catch((error) => error)
+    const refusal = await restoreShop({ dataDir }, file).catch((error) => error)
     expect([name, refusal.details?.problem, refusal.message]).toEqual([
       name,
       problem,
@@ -109,14 +109,14 @@ test('restore refuses a served shop, then brings the backup back and sets the pr
 
 test('a backup restores into a new folder, over a damaged shop, and after being packed again', async () => {
   const fresh = join(newPath(), 'shop')
-  expect((await restoreShop(fresh, backupFile)).setAsideIn).toBeUndefined()
+  expect((await restoreShop({ dataDir: fresh }, backupFile)).setAsideIn).toBeUndefined()
   expect(await titlesIn(fresh)).toBe('Tagine')
 
   const damaged = copyOfLater()
   writeFileSync(join(damaged, 'shop.sqlite'), 'no database')
   const repacked = await zipOf([['photos/', Buffer.alloc(0)], ...parts.toReversed()])
-  const first = await restoreShop(damaged, fileOf(repacked))
-  const second = await restoreShop(damaged, backupFile)
+  const first = await restoreShop({ dataDir: damaged }, fileOf(repacked))
+  const second = await restoreShop({ dataDir: damaged }, backupFile)
   expect(readFileSync(join(first.setAsideIn, 'shop.sqlite'), 'utf8')).toBe('no database')
   expect([await titlesIn(second.setAsideIn), await titlesIn(damaged)]).toEqual(['Tagine', 'Tagine'])
 })
@@ -248,7 +248,7 @@ test('data that cannot be moved aside is put back', async () => {
   const dataDir = copyOfLater()
   // Something is already where the photos, which move last, should go.
   const obstruct = () => mkdirSync(join(dataDir, 'restoring/outgoing/photos/taken'), { recursive: true })
-  await expect(restoreShop(dataDir, backupFile, obstruct)).rejects.toThrow(/rename/)
+  await expect(restoreShop({ dataDir }, backupFile, obstruct)).rejects.toThrow(/rename/)
   expect(await titlesIn(dataDir)).toBe('Tagine, Teapot')
 })
 

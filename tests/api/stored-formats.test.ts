@@ -28,7 +28,7 @@ test.each(migrations.map((_, index) => index + 1))(
     const { createdAt, publicUrl, priceChange, answers } = JSON.parse(readFileSync(`${stored}.json`, 'utf8'))
     setClock(createdAt)
     const dataDir = scratchFolder()
-    await restoreShop(dataDir, `${stored}.hanout`)
+    await restoreShop({ dataDir }, `${stored}.hanout`)
     const { shop, visitor } = await startEmptyShop({ dataDir, publicUrl })
 
     const advice = 'A released migration is never edited. For an unreleased one, run: npm run store-format'

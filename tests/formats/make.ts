@@ -104,7 +104,7 @@ async function storeFormat() {
     }
 
     const name = join(resolve('tests/formats'), `version-${migrations.length}`)
-    const { createdAt } = await backUpToFile(dataDir, `${name}.hanout`, () => {})
+    const { createdAt } = await backUpToFile({ dataDir }, `${name}.hanout`, () => {})
     chmodSync(`${name}.hanout`, 0o644)
     writeFileSync(`${name}.json`, `${JSON.stringify({ createdAt, publicUrl, priceChange, answers })}\n`)
     console.log(`Wrote ${name}.hanout and ${name}.json`)

@@ -17,7 +17,7 @@ const tell = (message: RestoreMessage): void => process.parentPort.postMessage(m
 function carryOut({ file, dataDir }: RestoreOrder): Promise<Restored> {
   if (dataDir === undefined) return describeBackup(file)
   let told = 0
-  return restoreShop(dataDir, file, (fraction) => {
+  return restoreShop({ dataDir }, file, (fraction) => {
     if (fraction - told < 0.01) return
     told = fraction
     tell({ type: 'progress', fraction })

@@ -32,8 +32,8 @@ async function ownBackups(dataDir: string): Promise<{ name: string; path: string
   if (!existsSync(dataDir)) return []
   const { readPlan } = await import('@server/backups/plan')
   const { listBackups } = await import('@server/backups/shelf')
-  return readPlan(dataDir)
-    .then((plan) => listBackups(dataDir, plan))
+  return readPlan({ dataDir })
+    .then((plan) => listBackups({ dataDir }, plan))
     .catch(() => [])
 }
 

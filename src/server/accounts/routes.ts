@@ -14,12 +14,14 @@ import { can, type Permission } from '@shared/roles'
 import { commit } from '../activity/commit'
 import type { Api, Call } from '../platform/http/api'
 import { listRoute } from '../platform/lists/route'
+import type { Peers } from '../platform/peers/peers'
 import { forbidden, InvalidFields } from '../platform/refusal'
 import { asOne, writeUser } from '../wire/answers'
 import { clearSessionCookie, handOverToken, wantsCookie } from './access'
 import { recordVisit, visitOf } from './devices'
 import { hashPassword } from './passwords'
-import { endSession, findSession, hashToken } from './sessions'
+import { endSession, findSession } from './sessions'
+import { isSetupToken } from './setup-link'
 import {
   alreadySetUp,
   changeOwnPassword,
@@ -49,7 +51,7 @@ async function sessionAnswer(call: Call, signedIn: SignedIn): Promise<z.infer<ty
   return { data: writeUser(signedIn.user), token: handOverToken(call, signedIn.token) }
 }
 
-export function sessionRoutes(api: Api, setupToken?: string): void {
+export function sessionRoutes(api: Api, peers: Peers): void {
   const route = { access: 'anyone', answer: session } as const
 
   api.route('POST /auth/login', { ...route, summary: 'Sign in', body: credentials }, async (call) =>
@@ -72,8 +74,7 @@ export function sessionRoutes(api: Api, setupToken?: string): void {
     },
     async (call) => {
       if (await hasStaff(call.shop.database.read)) throw alreadySetUp()
-      // Comparing hashes takes a time that says nothing about the token.
-      if (!setupToken || hashToken(call.body.token) !== hashToken(setupToken)) {
+      if (!(await isSetupToken(peers, call.body.token))) {
         throw forbidden(
           'This set-up link is not the latest. Use the one that the server printed when it started',
         )

@@ -14,6 +14,7 @@ import { PictureStore } from '../platform/pictures/store'
 import { shopFolder } from '../platform/shop-folder'
 import { storageRefusal } from '../platform/storage-failures'
 import { syncFolder } from '../platform/synced-files'
+import type { ShopPlace } from '../shop'
 import { requireSpace } from './disk-space'
 import type { Manifest } from './format'
 import { withBackup } from './read-archive'
@@ -31,10 +32,14 @@ const stretch =
 
 /** One backup of a shop at a time, whichever process makes it. */
 export async function inBackupTurn<Result>(
-  dataDir: string,
+  { dataDir, databaseUrl }: ShopPlace,
   report: Report,
   work: () => Promise<Result>,
 ): Promise<Result> {
+  if (databaseUrl) {
+    const { withLock } = await import('../platform/database/postgres/session')
+    return withLock(databaseUrl, 'backup', () => report(0), work)
+  }
   const unlock = await lockFile(shopFolder(dataDir).backupLock, 'exclusive', () => report(0))
   try {
     return await work()
@@ -43,7 +48,19 @@ export async function inBackupTurn<Result>(
   }
 }
 
-async function snapshotOf(database: string, snapshot: string): Promise<SnapshotFacts> {
+/** A backup holds an SQLite file, whatever the shop runs on. */
+async function copyFromPostgres(url: string, folder: string, report: Report): Promise<string> {
+  const { copyToSqlite, dataBytesOf } = await import('../platform/database/postgres/copy-out')
+  const file = join(folder, 'copied.sqlite')
+  await requireSpace(folder, await dataBytesOf(url))
+  await copyToSqlite(url, file, report)
+  return file
+}
+
+async function snapshotOf(place: ShopPlace, snapshot: string, report: Report): Promise<SnapshotFacts> {
+  const database = place.databaseUrl
+    ? await copyFromPostgres(place.databaseUrl, dirname(snapshot), report)
+    : shopFolder(place.dataDir).database
   await requireSpace(dirname(snapshot), (await stat(database)).size)
   takeSnapshot(database, snapshot)
   try {
@@ -84,12 +101,12 @@ function readBack(file: string, report: Report): Promise<Manifest> {
 
 /** Call it in a backup's turn. The file gets its name only once it is on disk and has been read back. */
 export async function writeBackup(
-  dataDir: string,
+  place: ShopPlace,
   file: string,
   createdAt: string,
   report: Report,
 ): Promise<Manifest> {
-  const folder = shopFolder(dataDir)
+  const folder = shopFolder(place.dataDir)
   const snapshot = join(folder.snapshot, 'shop.sqlite')
   const draft = `${file}.${randomBytes(4).toString('hex')}.part`
   const clearSnapshot = (): Promise<void> => rm(folder.snapshot, { recursive: true, force: true })
@@ -99,8 +116,8 @@ export async function writeBackup(
   await mkdir(folder.snapshot, { recursive: true })
   try {
     report(0)
-    const facts = await snapshotOf(folder.database, snapshot)
-    const content = { snapshot, facts, pictures: new PictureStore(dataDir), createdAt }
+    const facts = await snapshotOf(place, snapshot, stretch(report, 0, 0.3))
+    const content = { snapshot, facts, pictures: new PictureStore(place), createdAt }
     await writeDraft(draft, archiveBytes(content, stretch(report, 0.3, 0.8)))
     const manifest = await readBack(draft, stretch(report, 0.8, 1))
     await rename(draft, file)

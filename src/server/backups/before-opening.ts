@@ -6,6 +6,7 @@ import { tryLock, type Unlock } from '../platform/database/file-lock'
 import { migrations } from '../platform/database/migrate'
 import { storedVersionOf } from '../platform/database/snapshot'
 import { shopFolder } from '../platform/shop-folder'
+import type { ShopPlace } from '../shop'
 import { backupRefusal, newerData } from './refusals'
 
 const lockPatienceMs = 5000
@@ -35,18 +36,24 @@ export async function holdShop(dataDir: string): Promise<Unlock> {
   throw backupRefusal('in-use', 'A backup is being restored. Try again once it has ended')
 }
 
-/** The version of the shop's data, or 0 without any. Newer data is refused, and not written to. */
-export function readableVersion(dataDir: string): number {
+function versionInFolder(dataDir: string): number {
   const { database } = shopFolder(dataDir)
   checkDatabaseFile(database)
-  const version = storedVersionOf(database)
+  return storedVersionOf(database)
+}
+
+/** The version of the shop's data, or 0 without any. Newer data is refused, and not written to. */
+export async function readableVersion({ dataDir, databaseUrl }: ShopPlace): Promise<number> {
+  const version = databaseUrl
+    ? await (await import('../platform/database/postgres/open')).postgresVersionOf(databaseUrl)
+    : versionInFolder(dataDir)
   if (version > migrations.length) throw newerData('This shop was last opened')
   return version
 }
 
-export async function backUpIfOlder(dataDir: string, onProgress: (fraction: number) => void): Promise<void> {
-  const version = readableVersion(dataDir)
+export async function backUpIfOlder(place: ShopPlace, onProgress: (fraction: number) => void): Promise<void> {
+  const version = await readableVersion(place)
   if (version === 0 || version === migrations.length) return
   const { backUpBeforeUpdate } = await import('./jobs')
-  await backUpBeforeUpdate(dataDir, onProgress)
+  await backUpBeforeUpdate(place, onProgress)
 }

@@ -19,14 +19,14 @@ async function areOnOneDisk(...folders: string[]): Promise<boolean> {
 }
 
 export async function readOverview(
-  { dataDir, database }: Shop,
+  { place, dataDir, database }: Shop,
   runner: BackupRunner,
 ): Promise<BackupsOverview> {
   // Read first: an answer that says the work is over must list its file.
   const { progress, failure, missingPictures } = runner
-  const plan = await readPlan(dataDir)
+  const plan = await readPlan(place)
   const folder = folderOf(dataDir, plan)
-  const files = await listBackups(dataDir, plan)
+  const files = await listBackups(place, plan)
 
   // A file dated by a wrong clock must not silence the warning for years.
   const lastGoodAt = files.find(({ createdAt }) => createdAt <= fromNow(hourMs))?.createdAt ?? null

@@ -1,6 +1,7 @@
 /**
  * Where backups go and how many stay. It is a file beside the database, not a setting in it: it must be readable when
- * the database is damaged, and a backup restored elsewhere must not start pruning the original shop's folder.
+ * the database is damaged, and a backup restored elsewhere must not start pruning the original shop's folder. On
+ * PostgreSQL it is a note that the processes share, which is no part of a backup either.
  */
 import { randomUUID } from 'node:crypto'
 import { readFile, realpath, rename, rm, stat } from 'node:fs/promises'
@@ -10,6 +11,7 @@ import { dailyBackupsKept } from '@shared/backups'
 import { InvalidFields } from '../platform/refusal'
 import { shopFolder } from '../platform/shop-folder'
 import { syncFolder, writeSynced } from '../platform/synced-files'
+import type { ShopPlace } from '../shop'
 import { backupRefusal } from './refusals'
 
 const planSchema = z.object({
@@ -20,9 +22,15 @@ const planSchema = z.object({
 })
 export type BackupPlan = z.infer<typeof planSchema>
 
-async function storedPlan(dataDir: string): Promise<BackupPlan | undefined> {
+const noteName = 'backup plan'
+const sharedNotes = () => import('../platform/database/postgres/process-tables')
+
+async function storedPlan({ dataDir, databaseUrl }: ShopPlace): Promise<BackupPlan | undefined> {
   try {
-    return planSchema.safeParse(JSON.parse(await readFile(shopFolder(dataDir).backupPlan, 'utf8'))).data
+    const text = databaseUrl
+      ? await (await sharedNotes()).readNote(databaseUrl, noteName)
+      : await readFile(shopFolder(dataDir).backupPlan, 'utf8')
+    return planSchema.safeParse(JSON.parse(text ?? 'null')).data
   } catch (error) {
     // Backups to the usual folder are better than none.
     if (error instanceof SyntaxError || (error as NodeJS.ErrnoException).code === 'ENOENT') return undefined
@@ -32,25 +40,31 @@ async function storedPlan(dataDir: string): Promise<BackupPlan | undefined> {
 
 const newPlan = (): BackupPlan => ({ id: randomUUID(), folder: null, keep: dailyBackupsKept.usual })
 
-export const readPlan = async (dataDir: string): Promise<BackupPlan> =>
-  (await storedPlan(dataDir)) ?? newPlan()
+export const readPlan = async (place: ShopPlace): Promise<BackupPlan> =>
+  (await storedPlan(place)) ?? newPlan()
 
-export async function savePlan(dataDir: string, plan: BackupPlan): Promise<BackupPlan> {
+async function writePlanFile(dataDir: string, text: string): Promise<void> {
   const file = shopFolder(dataDir).backupPlan
   const draft = `${file}.${randomUUID()}.part`
   try {
-    await writeSynced(draft, Buffer.from(JSON.stringify(plan, null, 2)))
+    await writeSynced(draft, Buffer.from(text))
     await rename(draft, file)
     await syncFolder(dataDir)
   } finally {
     await rm(draft, { force: true })
   }
+}
+
+export async function savePlan({ dataDir, databaseUrl }: ShopPlace, plan: BackupPlan): Promise<BackupPlan> {
+  const text = JSON.stringify(plan, null, 2)
+  if (databaseUrl) await (await sharedNotes()).writeNote(databaseUrl, noteName, text)
+  else await writePlanFile(dataDir, text)
   return plan
 }
 
 /** The plan, with an id that lasts. */
-export const settlePlan = async (dataDir: string): Promise<BackupPlan> =>
-  (await storedPlan(dataDir)) ?? savePlan(dataDir, newPlan())
+export const settlePlan = async (place: ShopPlace): Promise<BackupPlan> =>
+  (await storedPlan(place)) ?? savePlan(place, newPlan())
 
 export const folderOf = (dataDir: string, plan: BackupPlan): string =>
   plan.folder ?? resolve(shopFolder(dataDir).backups)

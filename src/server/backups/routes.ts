@@ -1,4 +1,3 @@
-import { createReadStream } from 'node:fs'
 import { resolve } from 'node:path'
 import { Readable } from 'node:stream'
 import { z } from 'zod'
@@ -6,13 +5,10 @@ import { type BackupPlanEdit, backupPlanEdit, backupsOverview } from '@shared/co
 import { oneOf } from '@shared/contract/common'
 import { commit } from '../activity/commit'
 import type { Api, Call } from '../platform/http/api'
-import { Refusal } from '../platform/refusal'
 import { readSettings, settingsId } from '../settings/settings'
 import { asOne } from '../wire/answers'
-import { readOverview } from './overview'
-import { checkFolder, readPlan, savePlan } from './plan'
-import type { BackupRunner } from './runner'
-import { listBackups } from './shelf'
+import type { BackupKeeper } from './keeper'
+import { readPlan, savePlan } from './plan'
 
 /** Nothing here can be undone, but the history shows who did it. */
 function record(call: Call, before: Record<string, unknown>, after: Record<string, unknown>): Promise<void> {
@@ -30,10 +26,10 @@ function record(call: Call, before: Record<string, unknown>, after: Record<strin
   })
 }
 
-async function editPlan(call: Call, edit: BackupPlanEdit): Promise<void> {
-  const { dataDir } = call.shop
-  if (edit.folder) await checkFolder(dataDir, edit.folder)
-  const plan = await readPlan(dataDir)
+async function editPlan(call: Call, keeper: BackupKeeper, edit: BackupPlanEdit): Promise<void> {
+  const { place } = call.shop
+  if (edit.folder) await keeper.checkFolder(edit.folder)
+  const plan = await readPlan(place)
   const { folder: given = plan.folder, keep = plan.keep } = edit
   const folder = given ? resolve(given) : null
   if (folder === plan.folder && keep === plan.keep) return
@@ -42,17 +38,27 @@ async function editPlan(call: Call, edit: BackupPlanEdit): Promise<void> {
     { backupFolder: plan.folder, backupsKept: plan.keep },
     { backupFolder: folder, backupsKept: keep },
   )
-  await savePlan(dataDir, { ...plan, folder, keep })
+  await savePlan(place, { ...plan, folder, keep })
 }
 
-export function backupRoutes(api: Api, runner: BackupRunner): void {
-  const route = { access: 'manageSettings', answer: oneOf(backupsOverview) } as const
-  const overview = async ({ shop }: Call) => asOne(await readOverview(shop, runner))
+async function* partsOf(keeper: BackupKeeper, name: string, bytes: number): AsyncGenerator<Buffer> {
+  for (let position = 0; position < bytes;) {
+    const part = await keeper.readPart(name, position)
+    position += part.length
+    yield part
+  }
+}
 
-  api.route(
-    'GET /backups',
-    { ...route, summary: 'List the backups, and say whether one is overdue' },
-    overview,
+export function backupRoutes(api: Api, findKeeper: () => Promise<BackupKeeper>): void {
+  const route = { access: 'manageSettings', answer: oneOf(backupsOverview) } as const
+  async function overviewAfter(work?: (keeper: BackupKeeper) => Promise<void>) {
+    const keeper = await findKeeper()
+    await work?.(keeper)
+    return asOne(await keeper.overview())
+  }
+
+  api.route('GET /backups', { ...route, summary: 'List the backups, and say whether one is overdue' }, () =>
+    overviewAfter(),
   )
 
   api.route(
@@ -62,24 +68,17 @@ export function backupRoutes(api: Api, runner: BackupRunner): void {
       summary: 'Start a backup',
       description: 'It answers at once. `GET /backups` follows it until `progress` is null.',
     },
-    (call) => {
-      runner.start('manual')
-      return overview(call)
-    },
+    () => overviewAfter((keeper) => keeper.start()),
   )
 
-  api.route('DELETE /backups/running', { ...route, summary: 'Cancel the backup under way' }, async (call) => {
-    await runner.cancel()
-    return overview(call)
-  })
+  api.route('DELETE /backups/running', { ...route, summary: 'Cancel the backup under way' }, () =>
+    overviewAfter((keeper) => keeper.cancel()),
+  )
 
   api.route(
     'PUT /backups/plan',
     { ...route, summary: 'Choose where backups go, and how many stay', body: backupPlanEdit },
-    async (call) => {
-      await editPlan(call, call.body)
-      return overview(call)
-    },
+    (call) => overviewAfter((keeper) => editPlan(call, keeper, call.body)),
   )
 
   api.route(
@@ -91,16 +90,15 @@ export function backupRoutes(api: Api, runner: BackupRunner): void {
       params: z.object({ name: z.string() }),
       answer: z.instanceof(Readable).meta({ type: 'string', format: 'binary' }),
     },
-    async ({ shop, params, reply }) => {
-      const files = await listBackups(shop.dataDir, await readPlan(shop.dataDir))
-      const file = files.find(({ name }) => name === params.name)
-      if (!file) throw new Refusal('not-found', 'There is no backup of that name')
+    async ({ params: { name }, reply }) => {
+      const keeper = await findKeeper()
+      const bytes = await keeper.sizeOf(name)
       void reply.headers({
         'content-type': 'application/zip',
-        'content-length': file.bytes,
-        'content-disposition': `attachment; filename="${file.name}"`,
+        'content-length': bytes,
+        'content-disposition': `attachment; filename="${name}"`,
       })
-      return createReadStream(file.path)
+      return Readable.from(partsOf(keeper, name, bytes), { objectMode: false })
     },
   )
 }

@@ -1,6 +1,4 @@
-import type { FastifyInstance } from 'fastify'
 import type { BackupFailure, BackupKind } from '@shared/backups'
-import { keepRunning } from '../platform/jobs'
 import type { Log } from '../platform/log'
 import { runJob } from '../platform/threads/run-job'
 import { hourMs, minuteMs } from '../platform/time'
@@ -28,7 +26,7 @@ export class BackupRunner {
   constructor(
     private readonly shop: Shop,
     private readonly log: Log,
-    private readonly timing: BackupTiming,
+    readonly timing = usualTiming,
   ) {
     this.nextDailyAt = performance.now() + timing.firstAfterMs
   }
@@ -42,7 +40,7 @@ export class BackupRunner {
 
   async startIfDue(): Promise<void> {
     if (performance.now() < this.nextDailyAt) return
-    if (await isDailyDue(this.shop.dataDir, new Date().toISOString())) this.start('daily')
+    if (await isDailyDue(this.shop.place, new Date().toISOString())) this.start('daily')
   }
 
   async cancel(): Promise<void> {
@@ -72,18 +70,4 @@ export class BackupRunner {
       this.running = undefined
     }
   }
-}
-
-/** A runner that makes the daily backup for as long as the server listens. */
-export function startBackups(app: FastifyInstance, shop: Shop, log: Log, timing = usualTiming): BackupRunner {
-  const runner = new BackupRunner(shop, log, timing)
-  let stopLooking: (() => Promise<void>) | undefined
-  app.addHook('onListen', async () => {
-    stopLooking = keepRunning('Planning backups', log, () => runner.startIfDue(), timing.lookEveryMs)
-  })
-  app.addHook('onClose', async () => {
-    await stopLooking?.()
-    await runner.cancel()
-  })
-  return runner
 }

@@ -5,6 +5,7 @@ import { backupExtension, type BackupKind, backupKinds } from '@shared/backups'
 import { atShopTime, isDay, shopClock } from '@shared/calendar'
 import type { BackupFile } from '@shared/contract/backups'
 import { shopFolder } from '../platform/shop-folder'
+import type { ShopPlace } from '../shop'
 import { type BackupPlan, folderOf } from './plan'
 
 export interface ShelvedBackup extends BackupFile {
@@ -30,9 +31,9 @@ export class Shelf {
   }
 
   /** The owner's folder, then the usual one if that is another. */
-  static async allOf(dataDir: string, plan: BackupPlan): Promise<[Shelf, ...Shelf[]]> {
-    // With the path in it, a copy of the shop's folder does not take the original's backups for its own.
-    const owner = plan.id + (await realpath(dataDir))
+  static async allOf({ dataDir, databaseUrl }: ShopPlace, plan: BackupPlan): Promise<[Shelf, ...Shelf[]]> {
+    // With its place in it, a copy of the shop does not take the original's backups for its own.
+    const owner = plan.id + (databaseUrl ? new URL(databaseUrl).pathname : await realpath(dataDir))
     const mark = createHash('sha256').update(owner).digest('hex').slice(0, 8)
     const chosen = new Shelf(folderOf(dataDir, plan), mark)
     const usual = new Shelf(resolve(shopFolder(dataDir).backups), mark)
@@ -81,7 +82,7 @@ export class Shelf {
 const latestFirst = (files: ShelvedBackup[]): ShelvedBackup[] =>
   files.sort((a, b) => b.createdAt.localeCompare(a.createdAt))
 
-export async function listBackups(dataDir: string, plan: BackupPlan): Promise<ShelvedBackup[]> {
-  const shelves = await Shelf.allOf(dataDir, plan)
+export async function listBackups(place: ShopPlace, plan: BackupPlan): Promise<ShelvedBackup[]> {
+  const shelves = await Shelf.allOf(place, plan)
   return latestFirst((await Promise.all(shelves.map((shelf) => shelf.list()))).flat())
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { createdOf, idParams, nothing, orNumericText } from '@shared/contract/common'
 import {
-  type ImportedChange,
   importedChange,
   importLists,
   importOptions,
@@ -13,24 +12,16 @@ import { linesPerPage } from '@shared/dry-runs'
 import { limits } from '@shared/limits'
 import type { Api, Call } from '../platform/http/api'
 import { readUpload } from '../platform/http/bodies'
-import { Refusal } from '../platform/refusal'
-import type { ImportSession } from './session'
-import type { ImportSessions } from './sessions'
+import type { ImportHandlers, SharedImports } from './shared-imports'
 
 const access = 'manageCatalog'
 const params = idParams('Import')
 const answer = createdOf(importState)
 const pageParams = params.extend({ list: z.enum(importLists), page: orNumericText(z.int().min(1)) })
 
-function linesOf({ result, pictureFailures }: ImportSession, { list, page }: z.infer<typeof pageParams>) {
-  if (list === 'changes') return JSON.parse(result?.changePages[page - 1] ?? '[]') as ImportedChange[]
-  const problems = list === 'pictureFailures' ? pictureFailures : (result?.[list] ?? [])
-  return problems.slice((page - 1) * linesPerPage, page * linesPerPage)
-}
-
-export function importRoutes(api: Api, sessions: ImportSessions): void {
-  const sessionOf = (call: Call<typeof access, { id: string }>): ImportSession =>
-    sessions.get(call.caller, call.params.id)
+export function importRoutes(api: Api, imports: SharedImports): void {
+  const importOf = (call: Call<typeof access, { id: string }>): Promise<ImportHandlers> =>
+    imports.find(call.caller, call.params.id)
 
   api.route(
     'POST /imports',
@@ -43,7 +34,7 @@ export function importRoutes(api: Api, sessions: ImportSessions): void {
       answer,
     },
     async ({ caller, request }) => ({
-      data: sessions.add(caller, await readUpload(request, limits.sheet.bytesMax)).state,
+      data: await imports.add(caller, await readUpload(request, limits.sheet.bytesMax)),
     }),
   )
 
@@ -58,9 +49,8 @@ export function importRoutes(api: Api, sessions: ImportSessions): void {
       answer,
     },
     async (call) => {
-      const session = sessionOf(call)
-      session.check({ language: call.language, ...call.body })
-      return { data: session.state }
+      const job = await importOf(call)
+      return { data: await job.check({ language: call.language, ...call.body }) }
     },
   )
 
@@ -75,9 +65,8 @@ export function importRoutes(api: Api, sessions: ImportSessions): void {
       answer,
     },
     async (call) => {
-      const session = sessionOf(call)
-      session.run(call.body, call.caller)
-      return { data: session.state }
+      const job = await importOf(call)
+      return { data: await job.run(call.body, call.caller) }
     },
   )
 
@@ -85,15 +74,15 @@ export function importRoutes(api: Api, sessions: ImportSessions): void {
     'POST /imports/:id/cancel',
     { summary: 'Stop what an import is doing, and wait until it has', access, params, answer },
     async (call) => {
-      const session = sessionOf(call)
-      await session.cancel()
-      return { data: session.state }
+      const job = await importOf(call)
+      return { data: await job.cancel() }
     },
   )
 
-  api.route('GET /imports/:id', { summary: 'Read an import', access, params, answer }, async (call) => ({
-    data: sessionOf(call).state,
-  }))
+  api.route('GET /imports/:id', { summary: 'Read an import', access, params, answer }, async (call) => {
+    const job = await importOf(call)
+    return { data: await job.state() }
+  })
 
   api.route(
     'GET /imports/:id/:list/:page',
@@ -103,7 +92,10 @@ export function importRoutes(api: Api, sessions: ImportSessions): void {
       params: pageParams,
       answer: createdOf(z.array(z.union([importedChange, importProblem]))),
     },
-    async (call) => ({ data: linesOf(sessionOf(call), call.params) }),
+    async (call) => {
+      const job = await importOf(call)
+      return { data: await job.lines(call.params.list, call.params.page) }
+    },
   )
 
   api.route(
@@ -115,13 +107,13 @@ export function importRoutes(api: Api, sessions: ImportSessions): void {
       answer: z.unknown().describe('An xlsx workbook.'),
     },
     async (call) => {
-      const { result, state } = sessionOf(call)
-      if (!result) throw new Refusal('conflict', 'This import has no dry run yet')
+      const job = await importOf(call)
+      const { badRows, language } = await job.badRows()
       const { writeBadRows } = await import('./bad-rows')
       void call.reply
         .type('application/vnd.openxmlformats-officedocument.spreadsheetml.sheet')
         .header('content-disposition', 'attachment; filename="bad-rows.xlsx"')
-      return writeBadRows(result.badRows, state.options.language ?? 'en')
+      return writeBadRows(badRows, language)
     },
   )
 
@@ -129,9 +121,8 @@ export function importRoutes(api: Api, sessions: ImportSessions): void {
     'DELETE /imports/:id',
     { summary: 'Stop an import and forget its file', access, params, status: 204, answer: nothing },
     async (call) => {
-      const session = sessionOf(call)
-      await session.cancel()
-      sessions.forget(session)
+      const job = await importOf(call)
+      await job.forget()
     },
   )
 }

@@ -16,6 +16,7 @@ export class ImportSessions {
   constructor(
     private readonly shop: Shop,
     private readonly log: Log,
+    private readonly onForget?: (session: ImportSession) => void,
   ) {}
 
   add(owner: User, file: Pick<ImportOrder, 'fileName' | 'bytes'>): ImportSession {
@@ -58,6 +59,7 @@ export class ImportSessions {
   forget(session: ImportSession): void {
     clearTimeout(this.sessions.get(session))
     this.sessions.delete(session)
+    this.onForget?.(session)
   }
 
   async close(): Promise<void> {

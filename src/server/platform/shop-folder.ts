@@ -6,6 +6,8 @@ export const shopFolder = (dataDir: string) => ({
   backups: join(dataDir, 'backups'),
   backupPlan: join(dataDir, 'backups.json'),
   snapshot: join(dataDir, 'cache', 'snapshot'),
+  /** A backup's database, on its way into PostgreSQL. */
+  unpacked: join(dataDir, 'cache', 'unpacked'),
   restoring: join(dataDir, 'restoring'),
   setAside: join(dataDir, 'set-aside'),
   /** Shared by whoever has the shop open; a restore needs it alone. */

@@ -89,7 +89,7 @@ const messageOf = (error: unknown): string => (error instanceof Error ? error.me
 
 /** One line for whoever runs the shop. A storage failure gets its way forward, then its technical cause. */
 export function describeFailure(error: unknown): string {
-  const refusal = asStorageRefusal(error)
+  const refusal = error instanceof Refusal ? error : asStorageRefusal(error)
   if (!refusal || (refusal !== error && messageOf(error).includes(refusal.message))) return messageOf(error)
   return refusal.cause ? `${refusal.message} (${messageOf(refusal.cause)})` : refusal.message
 }

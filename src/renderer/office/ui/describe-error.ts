@@ -89,6 +89,7 @@ export function describeError(error: unknown): string {
     case 'not-a-picture':
     case 'not-found':
     case 'out-of-stock':
+    case 'photos-unreachable':
     case 'selection-changed':
     case 'reset-code-invalid':
     case 'reset-not-verified':

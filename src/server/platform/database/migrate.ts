@@ -13,6 +13,20 @@ export async function storedVersion(db: Db): Promise<number> {
   return Math.max(0, ...versions.map(({ version }) => version))
 }
 
+/** Those that are still missing, up to a version. */
+export async function applyMigrations(tx: Db, version: number): Promise<void> {
+  // Another process may have migrated while this one waited for the lock.
+  const current = await storedVersion(tx)
+  for (const [index, migration] of migrations.slice(0, version).entries()) {
+    if (index < current) continue
+    await migration(tx)
+    await tx
+      .insertInto('schemaVersions')
+      .values({ version: index + 1 })
+      .execute()
+  }
+}
+
 export async function migrate(database: Database): Promise<void> {
   const version = await storedVersion(database.read)
   if (version > migrations.length) {
@@ -22,16 +36,5 @@ export async function migrate(database: Database): Promise<void> {
   }
   if (version === migrations.length) return
 
-  await database.write(async (tx) => {
-    // Another process may have migrated while this one waited for the lock.
-    const current = await storedVersion(tx)
-    for (const [index, migration] of migrations.entries()) {
-      if (index < current) continue
-      await migration(tx)
-      await tx
-        .insertInto('schemaVersions')
-        .values({ version: index + 1 })
-        .execute()
-    }
-  })
+  await database.write((tx) => applyMigrations(tx, migrations.length))
 }

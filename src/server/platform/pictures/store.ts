@@ -1,61 +1,36 @@
-import { randomUUID } from 'node:crypto'
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import type { PictureWidth } from '@shared/transport'
 import type { Db } from '../database/tables'
 import { InvalidFields } from '../refusal'
-import { syncFolder, writeSynced } from '../synced-files'
+import { Bucket } from './bucket'
+import { pathIn, readIfPresent, writeWhole } from './files'
+import { PhotoFolder } from './photo-folder'
 import { openImage, type Picture } from './prepare'
+import type { S3Settings } from './s3-settings'
 
 export const pictureNamePattern = /^[0-9a-f]{32}\.jpg$/
 
-async function readIfPresent(path: string): Promise<Buffer | undefined> {
-  try {
-    return await readFile(path)
-  } catch (error) {
-    if (error instanceof Error && 'code' in error && error.code === 'ENOENT') return undefined
-    throw error
-  }
-}
-
-/** Under its final name a file is always whole. */
-async function writeWhole(path: string, bytes: Buffer, write: typeof writeSynced): Promise<void> {
-  const draft = `${path}.${randomUUID()}.part`
-  await mkdir(dirname(path), { recursive: true })
-  try {
-    await write(draft, bytes)
-    await rename(draft, path)
-  } finally {
-    await rm(draft, { force: true })
-  }
-}
-
-/** The photo folder, and a cache of smaller copies that can be deleted at any time. */
+/** The pictures, in the shop's folder or in a bucket, and a cache of smaller copies that can be deleted at any time. */
 export class PictureStore {
-  /** The folders under `photos` whose own names are known to be on disk. */
-  private readonly syncedFolders = new Set<string>()
+  private readonly originals: PhotoFolder | Bucket
+  private readonly cache: string
 
-  constructor(private readonly dataDir: string) {}
+  constructor({ dataDir, s3 }: { dataDir: string; s3?: S3Settings }) {
+    this.originals = s3 ? new Bucket(s3) : new PhotoFolder(dataDir)
+    this.cache = join(dataDir, 'cache')
+  }
 
   /** Save before `registerPictures`, so that the database never names a missing file, even after a power cut. */
-  async save({ name, bytes }: Picture): Promise<void> {
-    const path = this.pathOf('photos', name)
-    if (!(await readIfPresent(path))?.equals(bytes)) await writeWhole(path, bytes, writeSynced)
-
-    // Also when the file was there: whoever wrote it may have been killed before this step.
-    const folder = dirname(path)
-    await syncFolder(folder)
-    if (this.syncedFolders.has(folder)) return
-    await syncFolder(dirname(folder))
-    await syncFolder(this.dataDir)
-    this.syncedFolders.add(folder)
+  save(picture: Picture): Promise<void> {
+    return this.originals.save(picture)
   }
 
   async read(name: string, width?: PictureWidth): Promise<Buffer | undefined> {
     if (!pictureNamePattern.test(name)) return undefined
-    if (!width) return readIfPresent(this.pathOf('photos', name))
+    if (!width) return this.originals.read(name)
 
-    const path = this.pathOf(join('cache', String(width)), name)
+    const path = pathIn(join(this.cache, String(width)), name)
     const cached = await readIfPresent(path)
     if (cached?.length) return cached
     const original = await this.read(name)
@@ -67,8 +42,9 @@ export class PictureStore {
     return small
   }
 
-  private pathOf(folder: string, name: string): string {
-    return join(this.dataDir, folder, name.slice(0, 2), name)
+  /** Throws if the pictures are out of reach. */
+  async probe(): Promise<void> {
+    await this.originals.read(`${'0'.repeat(32)}.jpg`)
   }
 }
 

@@ -26,6 +26,12 @@ export async function hasTable(db: Db, table: string): Promise<boolean> {
   return rows.length > 0
 }
 
+export async function tablesOf(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ tablename: string }>`
+    select tablename from pg_tables where schemaname = current_schema()`.execute(db)
+  return rows.map(({ tablename }) => tablename)
+}
+
 export interface Column {
   name: string
   type: string

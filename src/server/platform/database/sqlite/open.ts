@@ -1,6 +1,7 @@
 import {
   type Dialect,
   type Driver,
+  Kysely,
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
@@ -9,6 +10,7 @@ import {
 import { connectDatabase, type Database } from '../database'
 import { checkDatabaseFile } from '../database-file'
 import { type EngineAdapter, EngineSql } from '../engine'
+import type { Db, Tables } from '../tables'
 import { sqliteDriver } from './connection'
 import { sqlite } from './engine'
 
@@ -25,6 +27,16 @@ const dialectOver = (driver: Driver): Dialect => ({
   createQueryCompiler: () => new Compiler(),
   createIntrospector: (db) => new SqliteIntrospector(db),
 })
+
+/** A connection of its own to a file of any version, which is not migrated. */
+export async function withSqlite<Result>(file: string, work: (db: Db) => Promise<Result>): Promise<Result> {
+  const db = new Kysely<Tables>({ dialect: dialectOver(await sqliteDriver(file)) })
+  try {
+    return await work(db)
+  } finally {
+    await db.destroy()
+  }
+}
 
 /** Opens the file, creating and migrating it when it must. */
 export async function openSqlite(file: string): Promise<Database> {
