@@ -13,7 +13,7 @@ RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force
 COPY --from=build /source/out out
 RUN chmod +x out/main/cli.js \
   && ln -s /opt/hanout/out/main/cli.js /usr/local/bin/hanout \
-  && install -d -o node -g node /data
+  && install -d -o node -g node /data /data/backups
 
 USER node
 ENV HANOUT_DATA=/data HANOUT_HOST=0.0.0.0 HANOUT_PORT=8000

@@ -12,6 +12,14 @@ const onEngine = process.env.HANOUT_TEST_DATABASE_URL
   ? { exclude: sqliteOnly, globalSetup: 'tests/support/template-database.ts' }
   : {}
 
+/** They crash the database, so they run alone, after the rest. */
+const cluster = {
+  name: 'cluster',
+  include: process.env.HANOUT_TEST_S3_ENDPOINT ? ['tests/cluster/*.test.ts'] : [],
+  fileParallelism: false,
+  sequence: { groupOrder: 1 },
+}
+
 export default defineConfig({
   resolve: {
     alias: { '@shared': source('shared'), '@server': source('server'), '@renderer': source('renderer') },
@@ -24,6 +32,7 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'unit', include: ['{src,scripts}/**/*.test.ts'] } },
       { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...onEngine } },
+      { extends: true, test: cluster },
     ],
   },
 })

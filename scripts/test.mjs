@@ -1,7 +1,7 @@
 /**
  * `npm test`: installs and builds what is missing, runs the suites, and sums them up in its last line.
  * With `--install` it runs the slow checks of the packaged app, the tarball and the git install instead,
- * and with `--kills` it kills the server a hundred times.
+ * with `--kills` it kills the server a hundred times, and with `--cluster` it tests on PostgreSQL and S3.
  */
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -32,9 +32,9 @@ async function runSuite(runTests, tallyOf) {
   }
 }
 
-/** @param {string[]} files */
-function runVitest(...files) {
-  const args = [binOf('vitest'), 'run', ...files, '--reporter=default', '--reporter=json']
+/** @param {string[]} filters */
+function runVitest(...filters) {
+  const args = [binOf('vitest'), 'run', ...filters, '--reporter=default', '--reporter=json']
   return runSuite((reportFile) => runNode([...args, `--outputFile.json=${reportFile}`]), tallyVitest)
 }
 
@@ -92,6 +92,11 @@ async function runSuites() {
   if (process.argv.includes('--kills')) {
     process.env.KILLS ??= '100'
     return [await runVitest('tests/api/kills.test.ts')]
+  }
+  if (process.argv.includes('--cluster')) {
+    if (process.env.HANOUT_TEST_S3_ENDPOINT) return [await runVitest('--project=api', '--project=cluster')]
+    console.error('First run: .ci/services start DIR && source DIR/env')
+    return [countCrash(undefined, 1)]
   }
   await installBrowser()
   return [await runVitest(), ...(await runProjects('desktop', 'browser'))]
