@@ -10,7 +10,7 @@ const sqliteOnly = ['backups', 'faults', 'restore', 'stored-formats'].map(
 
 const onEngine = process.env.HANOUT_TEST_DATABASE_URL
   ? { exclude: sqliteOnly, globalSetup: 'tests/support/template-database.ts' }
-  : {}
+  : { exclude: ['tests/api/postgres.test.ts'] }
 
 /** They crash the database, so they run alone, after the rest. */
 const cluster = {

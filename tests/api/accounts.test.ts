@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Client, password, sessionCookieIn } from '../support/client'
 import { adminEmail } from '../support/served-shop'
+import { storedText } from '../support/test-database'
 import { firstError, setClock, startEmptyShop, startShop } from './fixtures'
 
 const account = {
@@ -65,9 +64,7 @@ test('a wrong password and an unknown e-mail get the same answer', async () => {
 test('a session ends at sign-out or after 90 days, and its token is not on disk', async () => {
   const { admin, visitor, dataDir } = await startShop()
   const second = await visitor.signIn(adminEmail)
-  const stored = ['shop.sqlite', 'shop.sqlite-wal']
-    .map((file) => readFileSync(join(dataDir, file), 'latin1'))
-    .join()
+  const stored = storedText(dataDir)
   expect(stored).toContain(adminEmail)
   expect(stored).not.toContain(admin.token)
   expect(stored).not.toContain(password)

@@ -6,7 +6,7 @@ import { checkBooks, checkShop } from '@server/check/check-shop'
 import { fillDemo } from '@server/demo/fill-demo'
 import { openShop } from '@server/shop'
 import { hanout, scratchFolder } from '../support/served-shop'
-import { placeOf } from '../support/test-database'
+import { databaseUrlOf, isOnPostgres, placeOf } from '../support/test-database'
 
 const dataDir = scratchFolder()
 let shop
@@ -19,8 +19,13 @@ beforeAll(async () => {
 afterAll(() => rmSync(dataDir, { recursive: true, force: true }))
 
 const check = (...flags: string[]) => hanout(['check', '--data', dataDir, ...flags])
+const rowId = isOnPostgres ? 'ctid' : 'rowid'
 const first = (table: string, condition = 'true') =>
-  `where rowid = (select min(rowid) from "${table}" where ${condition})`
+  `where ${rowId} = (select min(${rowId}) from "${table}" where ${condition})`
+const dropTrigger = (name: string) => `drop trigger ${name}${isOnPostgres ? ' on invoices' : ''}`
+const ignoreAuthors = isOnPostgres
+  ? 'alter table reviews alter constraint "reviews_authorId_fkey" initially deferred'
+  : 'pragma defer_foreign_keys = on'
 
 test('check passes a whole shop, and makes none in a mistyped folder', () => {
   expect(check()).toMatchObject({
@@ -28,6 +33,7 @@ test('check passes a whole shop, and makes none in a mistyped folder', () => {
     stdout: 'The database, the books and the pictures are whole.\n',
   })
   const missing = join(dataDir, 'typo')
+  databaseUrlOf(missing, 'template0')
   expect(hanout(['check', '--data', missing]).stderr).toMatch(/There is no shop in/)
   expect(existsSync(missing)).toBe(false)
 })
@@ -49,12 +55,12 @@ test.each([
   [
     'invoices',
     /given to invoices/,
-    `drop trigger invoices_no_delete; delete from invoices where kind = 'invoice' and number = 2`,
+    `${dropTrigger('invoices_no_delete')}; delete from invoices where kind = 'invoice' and number = 2`,
   ],
   [
     'invoices',
     /less credit notes/,
-    `drop trigger invoices_no_update; update invoices set "signedCentimes" = 1 ${first('invoices')}`,
+    `${dropTrigger('invoices_no_update')}; update invoices set "signedCentimes" = 1 ${first('invoices')}`,
   ],
   ['couriers', /in fees/, `update "statementLines" set "feeCentimes" = 1 ${first('statementLines')}`],
   [
@@ -65,7 +71,7 @@ test.each([
   [
     'references',
     /of reviews refer to users/,
-    `pragma defer_foreign_keys = on; update reviews set "authorId" = 'gone' ${first('reviews')}`,
+    `${ignoreAuthors}; update reviews set "authorId" = 'gone' ${first('reviews')}`,
   ],
 ])('check finds broken %s: %s', async (rule, message, statements) => {
   await shop.database.rehearse(async (tx) => {
@@ -74,7 +80,7 @@ test.each([
   })
 })
 
-test('check finds missing, altered and unknown pictures, and then a damaged database', async () => {
+test('check finds missing, altered and unknown pictures', async () => {
   const [gone, altered] = await shop.database.read
     .selectFrom('pictures')
     .select('name')
@@ -98,7 +104,21 @@ test('check finds missing, altered and unknown pictures, and then a damaged data
     { ok: false, problems },
     'error: The shop has 3 problems\n',
   ])
+})
 
+test('check finds a damaged database', async () => {
+  await (isOnPostgres ? spoilAnIndex() : overwriteAPage())
+  expect(check()).toMatchObject({ status: 1, stdout: expect.stringMatching(/^database: /) })
+})
+
+/** A build that fails leaves its index behind, and invalid. */
+async function spoilAnIndex() {
+  const build = sql`create unique index concurrently spoilt on orders (status)`
+  await expect(build.execute(shop.database.read)).rejects.toThrow('could not create')
+  await shop.close()
+}
+
+async function overwriteAPage() {
   const { rows } = await sql<{ offset: number }>`
     select pgoffset as offset from dbstat where name = 'stockMovements' and pagetype = 'leaf'`.execute(
     shop.database.read,
@@ -107,5 +127,4 @@ test('check finds missing, altered and unknown pictures, and then a damaged data
   const file = openSync(join(dataDir, 'shop.sqlite'), 'r+')
   writeSync(file, Buffer.alloc(4096, 0xff), 0, 4096, rows[0].offset)
   closeSync(file)
-  expect(check()).toMatchObject({ status: 1, stdout: expect.stringMatching(/^database: /) })
-})
+}

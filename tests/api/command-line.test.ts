@@ -91,13 +91,13 @@ test('a failure is one line that names its cause', async () => {
   const failures = [
     [['serve', '--data', dataDir, '--port', new URL(url).port], /another program is using that port/],
     [['serve', '--data', dataDir, '--port', 'http'], /whole number from 0 to 65535/],
-    [['serve', '--data', damaged], /Cannot open the shop in .*not a database/],
+    [['serve', '--data', damaged], /Cannot open the shop in .*not a database/, { HANOUT_DATABASE_URL: '' }],
     [add(adminEmail, 'admin'), /E-mail already used/],
     [add('ali@shop.test', 'boss'), /Allowed choices are admin, manager, warehouse, photo/],
     [['sreve'], /unknown command 'sreve'/],
   ]
-  for (const [args, cause] of failures) {
-    const { status, stderr } = hanout(args, password)
+  for (const [args, cause, env] of failures) {
+    const { status, stderr } = hanout(args, password, env)
     expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(cause)]])
   }
 })

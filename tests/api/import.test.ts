@@ -4,8 +4,10 @@ import { readProductFile } from '@server/import/file/read-product-file'
 import { importProducts } from '@server/import/import-products'
 import { planImport } from '@server/import/plan/plan'
 import { writePlan } from '@server/import/write/write-plan'
-import { catchUpSearch, hasBacklog } from '@server/platform/database/sqlite/search-backlog'
+import { catchUpSearch } from '@server/platform/database/bulk-load'
+import { hasBacklog } from '@server/platform/database/sqlite/search-backlog'
 import { importFile, upload } from '../support/import-steps'
+import { isOnPostgres } from '../support/test-database'
 import { startShop } from './fixtures'
 
 const bySku = async (admin) =>
@@ -301,8 +303,10 @@ test('a large import keeps indexes, search and stock in step, and a cancelled on
     'sku,title,price,stock',
     ...Array.from({ length: count }, (_, index) => `S${index},${word} ${index},10,${word.length}`),
   ]
-  const schema = async () =>
-    (await sql`select sql from sqlite_schema order by name`.execute(shop.database.read)).rows
+  const definitions = isOnPostgres
+    ? sql`select indexdef from pg_indexes where schemaname = current_schema() order by 1`
+    : sql`select sql from sqlite_schema order by name`
+  const schema = async () => (await definitions.execute(shop.database.read)).rows
   const before = await schema()
   await importFile(admin, rows('Lantern', 1200).join('\n'))
 
@@ -347,9 +351,11 @@ test('search finds the same products before and after its indexes have caught up
   const words = ['lantern', 'la', 'rug', 'ru', 'ug', 'irro', 'hp', 'عط', 'طر', 'rug n999']
   const found = () => Promise.all(words.map((word) => total(admin, `keyword=${word}`)))
   const expected = [0, 0, 999, 999, 0, 1, 1, 1, 0, 1]
-  expect([await hasBacklog(shop.database.read, 'products'), await found()]).toEqual([true, expected])
+  // PostgreSQL's indexes never lag.
+  const isLagging = async () => !isOnPostgres && hasBacklog(shop.database.read, 'products')
+  expect([await isLagging(), await found()]).toEqual([!isOnPostgres, expected])
   await catchUpSearch(shop.database, 'products')
-  expect([await hasBacklog(shop.database.read, 'products'), await found()]).toEqual([false, expected])
+  expect([await isLagging(), await found()]).toEqual([false, expected])
 })
 
 test('an import that waits for the lock can be cancelled, while reads go on', async () => {

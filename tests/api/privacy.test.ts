@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { sql } from 'kysely'
 import { expect, test } from 'vitest'
 import { checkShop } from '@server/check/check-shop'
@@ -10,6 +8,7 @@ import { password } from '../support/client'
 import { handOver, sendStatement, statementHeadings } from '../support/courier-steps'
 import { startMailServer } from '../support/mail-server'
 import { expectBalancedBooks } from '../support/order-books'
+import { isOnPostgres, storedText } from '../support/test-database'
 import { firstError, startShop } from './fixtures'
 
 const stock = 100
@@ -29,10 +28,14 @@ const nowhere = [
   soundsOf(her.name),
 ]
 
+const listTables = isOnPostgres
+  ? sql`select tablename as name from pg_tables where schemaname = current_schema()`
+  : sql`select name, type from pragma_table_list where schema = 'main' and type <> 'shadow'`
+const invoiceIndexes = isOnPostgres ? [] : ['invoices_trigrams', 'invoices_words']
+
 /** The tables that hold one of these texts, in any column. A search index is read term by term. */
 async function tablesHolding({ database: { read } }, texts: string[]) {
-  const { rows: tables } = await sql`
-    select name, type from pragma_table_list where schema = 'main' and type <> 'shadow'`.execute(read)
+  const { rows: tables } = await listTables.execute(read)
   const found = []
   for (const { name, type } of tables) {
     if (type === 'virtual') {
@@ -51,8 +54,8 @@ async function tablesHolding({ database: { read } }, texts: string[]) {
 }
 
 function inFiles(dataDir: string, texts: string[]) {
-  const bytes = ['shop.sqlite', 'shop.sqlite-wal'].map((file) => readFileSync(join(dataDir, file), 'latin1'))
-  return texts.filter((text) => bytes.join().toLowerCase().includes(text))
+  const stored = storedText(dataDir).toLowerCase()
+  return texts.filter((text) => stored.includes(text))
 }
 
 /** She has left a trace wherever one can be left, and all her orders have ended. */
@@ -148,7 +151,7 @@ test('after an erasure no table holds the person, but for the name and address o
 
   expect((await erase(admin, both)).status).toBe(204)
   expect(await tablesHolding(shop, nowhere)).toEqual([])
-  expect(await tablesHolding(shop, onInvoices)).toEqual(['invoices', 'invoices_trigrams', 'invoices_words'])
+  expect(await tablesHolding(shop, onInvoices)).toEqual(['invoices', ...invoiceIndexes])
   expect(await tablesHolding(shop, [shopper.user._id])).toEqual(['activities', 'orders'])
   expect(inFiles(dataDir, nowhere)).toEqual([])
 

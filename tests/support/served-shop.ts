@@ -13,8 +13,8 @@ export const adminEmail = 'owner@shop.test'
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'hanout-test-'))
 
 /** Runs the built command line to its end. */
-export const hanout = (args: string[], input = '') =>
-  spawnSync(process.execPath, [cli, ...args], { input, encoding: 'utf8', env: environmentFor(args) })
+export const hanout = (args: string[], input = '', env = {}) =>
+  spawnSync(process.execPath, [cli, ...args], { input, encoding: 'utf8', env: { ...environmentFor(args), ...env } })
 
 /** Starts the built `hanout serve` and waits until it listens. */
 export async function serve(dataDir: string, port = 0, env = {}, program = cli) {

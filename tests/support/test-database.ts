@@ -4,6 +4,8 @@
  */
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 
 const serverUrl = process.env.HANOUT_TEST_DATABASE_URL
 
@@ -33,6 +35,12 @@ export const placeOf = (dataDir: string) => ({ dataDir, databaseUrl: databaseUrl
 export function environmentFor(args: string[]) {
   const dataDir = args.includes('--data') ? args[args.indexOf('--data') + 1] : undefined
   return { ...process.env, HANOUT_DATABASE_URL: dataDir && databaseUrlOf(dataDir) }
+}
+
+/** All that the database holds: SQLite's files, byte for byte, or the rows of every table in PostgreSQL. */
+export function storedText(dataDir: string) {
+  if (isOnPostgres) return psql(`select schema_to_xml('public', false, false, '')`, databaseUrlOf(dataDir))
+  return ['shop.sqlite', 'shop.sqlite-wal'].map((file) => readFileSync(join(dataDir, file), 'latin1')).join()
 }
 
 export function dropDatabaseOf(dataDir: string) {

@@ -48,6 +48,7 @@ async function claimNext({ database }: Shop): Promise<Mail | undefined> {
     .select('seq')
     .where('dueAt', '<=', now)
     .orderBy('expiresAt')
+    .orderBy('seq')
     .limit(1)
     .executeTakeFirst()
   if (!next) return undefined

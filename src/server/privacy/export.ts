@@ -25,6 +25,7 @@ async function readAccountUse(db: Db, { account }: Subject): Promise<AccountUse>
       .innerJoin('products', 'products.id', 'productId')
       .select('title')
       .where('userId', '=', account.id)
+      .orderBy('wishlistEntries.seq')
       .execute(),
     cart: await db
       .selectFrom('carts')
@@ -32,16 +33,19 @@ async function readAccountUse(db: Db, { account }: Subject): Promise<AccountUse>
       .innerJoin('products', 'products.id', 'productId')
       .select(['title', 'color', 'cartLines.quantity'])
       .where('userId', '=', account.id)
+      .orderBy('cartLines.seq')
       .execute(),
     signIns: await db
       .selectFrom('sessions')
       .select(['createdAt as at', 'address', 'userAgent'])
       .where('userId', '=', account.id)
+      .orderBy('createdAt')
       .execute(),
     recoveries: await db
       .selectFrom('recoveries')
       .select(['createdAt as at', 'address'])
       .where('userId', '=', account.id)
+      .orderBy('seq')
       .execute(),
   }
 }

@@ -50,6 +50,7 @@ export async function productsCoded(db: Db, code: string): Promise<string[]> {
   const rows = await live
     .where('barcode', 'in', barcodes)
     .union(live.where('skuKey', '=', fold(code)).where('skuKey', '<>', sql.lit('')))
+    .orderBy('id')
     .limit(productsPerCode)
     .execute()
   return rows.map(({ id }) => id)

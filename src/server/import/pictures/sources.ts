@@ -23,7 +23,7 @@ export async function rememberSource(tx: Db, address: string, picture: string): 
   await tx
     .insertInto('pictureSources')
     .values({ address, picture })
-    .onConflict((clash) => clash.column('address').doNothing())
+    .onConflict((clash) => clash.doNothing())
     .execute()
 }
 

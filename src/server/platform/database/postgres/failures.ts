@@ -5,6 +5,7 @@ import { Refusal } from '../../refusal'
 import { DatabaseError } from '../../storage-failures'
 
 const lockTimedOut = '55P03'
+const beyondALimit = '54000'
 
 /** By the start of PostgreSQL's error code. */
 const faults: Record<string, StorageFault> = {
@@ -36,6 +37,8 @@ export function asDatabaseError(error: unknown, url: string): Error {
   if (!(error instanceof pg.DatabaseError)) return new DatabaseError(reason, 'database-unreachable')
   const { code = '' } = error
   if (code === lockTimedOut) return new Refusal('busy', 'Another program keeps the database locked')
+  // Text within our limits gets there only if it is made of signs that each fold into many letters.
+  if (code === beyondALimit) return new Refusal('invalid', 'A text is too long for the database to index')
   const [, fault] = Object.entries(faults).find(([start]) => code.startsWith(start)) ?? []
   return new DatabaseError(`${reason} (${code})`, fault)
 }

@@ -15,9 +15,20 @@ export const platform = [
   `create table counters (name text primary key, value integer not null) strict`,
   `insert into counters values ('order', 1000), ('activity', 0)`,
   `create table pictures (name text primary key, "uploadedAt" text not null) strict`,
-  `create table "pictureSources" (
+  {
+    sqlite: [
+      `create table "pictureSources" (
     address text primary key,
     picture text not null references pictures (name) on delete cascade) strict`,
+    ],
+    // An address may be longer than a primary key's index can hold.
+    postgres: [
+      `create table "pictureSources" (
+        address text collate "C" not null,
+        picture text collate "C" not null references pictures (name) on delete cascade,
+        exclude using hash (address with =))`,
+    ],
+  },
   `create table "idempotencyKeys" (
     "userId" text not null,
     key text not null,
