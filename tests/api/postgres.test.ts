@@ -5,9 +5,10 @@ import { inspect } from 'node:util'
 import { sql } from 'kysely'
 import { expect, onTestFinished, test } from 'vitest'
 import { checkShop } from '@server/check/check-shop'
+import { namesByAddress, rememberSource } from '@server/import/pictures/sources'
 import { openPostgres } from '@server/platform/database/postgres/open'
 import { withSavepoint } from '@server/platform/database/savepoint'
-import { namesByAddress, rememberSource } from '@server/import/pictures/sources'
+import { insertSet, readSet } from '@server/platform/database/sets'
 import { Client, password } from '../support/client'
 import { importFile } from '../support/import-steps'
 import { startRelay } from '../support/relay'
@@ -63,6 +64,17 @@ test('a write whose statement failed is never answered as saved, unless a savepo
   expect(await keys(database.read)).toEqual(['kept', 'later'])
 })
 
+test('text with NUL comes back whole and in order, one row at a time or in sets', async () => {
+  const database = await open(newDatabase().url)
+  const texts = ['a', 'a\0', 'a\0b', 'a\u0001', 'a\u0001\u0001', 'a\u0002']
+  await database.write(async (tx) => {
+    for (const text of texts.slice(0, 2)) await set(tx, text)
+    await insertSet(tx, 'settings', texts.slice(2).map((key) => ({ key, value: '1' })))
+  })
+  expect(await keys(database.read)).toEqual(texts)
+  expect(await readSet(database.read, 'settings', ['key'], { key: 'key', values: ['a\0b'] })).toEqual([{ key: 'a\0b' }])
+})
+
 test("commits are synced whatever the server's default, and a long picture address is remembered", async () => {
   const { url } = newDatabase()
   psql(`alter database ${new URL(url).pathname.slice(1)} set synchronous_commit = off`)
@@ -84,10 +96,10 @@ test("text, numbers, search and order are SQLite's, in a database of another lan
   const keywords = ['hp', 'ور', 'رد', 'a_b', '\\', '\\b', '%', '5', '中', '文', 'ча', 'ай', 'c', 'a c', 'ecr', '😀', '«hp', 'a\0b']
 
   async function observe({ admin }) {
-    const description = 'Before \0 and \u0001\u0001 after, all kept'
+    const description = 'Before \u0001\u0001 and \u0001\u0002 after, all kept'
     const products = []
     for (const title of titles) products.push(await admin.addProduct({ title, description, price: 200_000, quantity: 500 }))
-    await importFile(admin, `title,price,description\nImported,10,"${description}"`)
+    await importFile(admin, `title,price,description\nImported,10,"${description} \0"`)
     for (const phone of ['0611111111', '0622222222']) {
       const shopper = await new Client(admin.url).signUp({ phone })
       const cart = await shopper.addToCart(products[0], 200)
@@ -104,6 +116,7 @@ test("text, numbers, search and order are SQLite's, in a database of another lan
       byTitle: await listed('/products?sort=title', 'title'),
       descriptions: await listed('/products', 'description'),
       aboveAFraction: await listed('/products?quantity[gt]=100.5&quantity[lt]=9999999999999', 'title'),
+      withNul: await listed('/products?barcode=a%00b', 'title'),
       totals: await listed('/orders', 'totalOrderPrice'),
       byRate: [await listed('/customers?sort=refusalRate', 'phone'), await listed('/customers?sort=-refusalRate', 'phone')],
     }
@@ -112,7 +125,7 @@ test("text, numbers, search and order are SQLite's, in a database of another lan
   const [onSqlite, onPostgres] = await Promise.all(shops.map(observe))
   expect(onPostgres).toEqual(onSqlite)
   expect(onPostgres.totals[0] * 100).toBeGreaterThan(2 ** 31)
-  expect(onPostgres.descriptions.at(-1)).toContain('\0')
+  expect(onPostgres.descriptions.at(-1)).toContain('\u0001\u0001 and \u0001\u0002')
   expect(onPostgres.byRate[0]).toEqual(['0622222222', '0611111111'])
   expect(readdirSync(dataDir)).not.toContain('shop.sqlite')
 })

@@ -31,7 +31,7 @@ const nowhere = [
 const listTables = isOnPostgres
   ? sql`select tablename as name from pg_tables where schemaname = current_schema()`
   : sql`select name, type from pragma_table_list where schema = 'main' and type <> 'shadow'`
-const invoiceIndexes = isOnPostgres ? [] : ['invoices_trigrams', 'invoices_words']
+const searchIndexesOf = (table: string) => (isOnPostgres ? [] : [`${table}_trigrams`, `${table}_words`])
 
 /** The tables that hold one of these texts, in any column. A search index is read term by term. */
 async function tablesHolding({ database: { read } }, texts: string[]) {
@@ -142,8 +142,7 @@ test('after an erasure no table holds the person, but for the name and address o
     'idempotencyKeys',
     'mails',
     'orders',
-    'orders_trigrams',
-    'orders_words',
+    ...searchIndexesOf('orders'),
     'returns',
     'reviews',
     'users',
@@ -151,7 +150,7 @@ test('after an erasure no table holds the person, but for the name and address o
 
   expect((await erase(admin, both)).status).toBe(204)
   expect(await tablesHolding(shop, nowhere)).toEqual([])
-  expect(await tablesHolding(shop, onInvoices)).toEqual(['invoices', ...invoiceIndexes])
+  expect(await tablesHolding(shop, onInvoices)).toEqual(['invoices', ...searchIndexesOf('invoices')])
   expect(await tablesHolding(shop, [shopper.user._id])).toEqual(['activities', 'orders'])
   expect(inFiles(dataDir, nowhere)).toEqual([])
 

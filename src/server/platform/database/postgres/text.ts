@@ -1,5 +1,5 @@
 /**
- * PostgreSQL's text cannot hold NUL, which users' text may. So U+0000 is stored as U+0001 U+0001, and U+0001 as
+ * PostgreSQL's text cannot hold NUL, which a file, a query string or another service's error may. So U+0000 is stored as U+0001 U+0001, and U+0001 as
  * U+0001 U+0002, which keeps their order. Half a surrogate pair becomes U+FFFD, as it does in any UTF-8.
  */
 const escape = '\u0001'
