@@ -4,6 +4,7 @@ import { sql } from 'kysely'
 import { SMTPServer } from 'smtp-server'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { exportedLists } from '@shared/exports'
+import { runStatements } from '@server/platform/database/migrations/statements'
 import { Client, password } from '../support/client'
 import { codeIn } from '../support/mail-server'
 import { adminEmail } from '../support/served-shop'
@@ -105,11 +106,16 @@ test('no answer, event, log, activity record or export holds a password, hash, t
   }
 
   // A failure of the database, under a request that carries a token and a password.
-  await shop.database.write((tx) =>
-    sql`create trigger broken before update of "passwordHash" on users begin select raise(abort, 'broken'); end`.execute(
-      tx,
-    ),
-  )
+  const broken = 'create trigger broken before update of "passwordHash" on users'
+  const breakPasswords = {
+    sqlite: [`${broken} begin select raise(abort, 'broken'); end`],
+    postgres: [
+      // As with a broken constraint, the error's detail holds the whole row.
+      `create function broken() returns trigger language plpgsql as $$ begin raise 'broken' using detail = new::text; end $$`,
+      `${broken} for each row execute function broken()`,
+    ],
+  }
+  await shop.database.write((tx) => runStatements(tx, [breakPasswords]))
   const failed = await admin.put('/users/changeMyPassword', { ...change, currentPassword: password })
   expect([failed.status, bugs.length]).toEqual([500, 1])
   texts.push(['a 500', JSON.stringify(failed.body)], ['the log', inspect(bugs.splice(0), { depth: null })])
