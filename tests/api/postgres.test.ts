@@ -40,7 +40,9 @@ const keys = async (db) =>
 test('processes that start together migrate once, and then write one at a time', async () => {
   const { url } = newDatabase('template0')
   // Under this default, a transaction would read the shop as it was before it waited for the lock.
-  psql(`alter database ${new URL(url).pathname.slice(1)} set default_transaction_isolation = 'repeatable read'`)
+  psql(
+    `alter database ${new URL(url).pathname.slice(1)} set default_transaction_isolation = 'repeatable read'`,
+  )
   const databases = await Promise.all([open(url), open(url), open(url)])
   expect(psql('select version from "schemaVersions"', url)).toBe('1')
 
@@ -69,10 +71,16 @@ test('text with NUL comes back whole and in order, one row at a time or in sets'
   const texts = ['a', 'a\0', 'a\0b', 'a\u0001', 'a\u0001\u0001', 'a\u0002']
   await database.write(async (tx) => {
     for (const text of texts.slice(0, 2)) await set(tx, text)
-    await insertSet(tx, 'settings', texts.slice(2).map((key) => ({ key, value: '1' })))
+    await insertSet(
+      tx,
+      'settings',
+      texts.slice(2).map((key) => ({ key, value: '1' })),
+    )
   })
   expect(await keys(database.read)).toEqual(texts)
-  expect(await readSet(database.read, 'settings', ['key'], { key: 'key', values: ['a\0b'] })).toEqual([{ key: 'a\0b' }])
+  expect(await readSet(database.read, 'settings', ['key'], { key: 'key', values: ['a\0b'] })).toEqual([
+    { key: 'a\0b' },
+  ])
 })
 
 test("commits are synced whatever the server's default, and a long picture address is remembered", async () => {
@@ -92,13 +100,44 @@ test("commits are synced whatever the server's default, and a long picture addre
 test("text, numbers, search and order are SQLite's, in a database of another language too", async () => {
   const { dataDir } = newDatabase(`template0 locale_provider icu icu_locale 'fr'`)
   const shops = [await startShop({ services: { databaseUrl: undefined } }), await startShop({ dataDir })]
-  const titles = ['a-c', 'ab c', 'a_b', 'A\\b 5%', 'Zèbre «hp»', 'عطر،ورد', 'x😀hp', '中文 чай', 'sos\u0001\u0002', 'écran']
-  const keywords = ['hp', 'ور', 'رد', 'a_b', '\\', '\\b', '%', '5', '中', '文', 'ча', 'ай', 'c', 'a c', 'ecr', '😀', '«hp', 'a\0b']
+  const titles = [
+    'a-c',
+    'ab c',
+    'a_b',
+    'A\\b 5%',
+    'Zèbre «hp»',
+    'عطر،ورد',
+    'x😀hp',
+    '中文 чай',
+    'sos\u0001\u0002',
+    'écran',
+  ]
+  const keywords = [
+    'hp',
+    'ور',
+    'رد',
+    'a_b',
+    '\\',
+    '\\b',
+    '%',
+    '5',
+    '中',
+    '文',
+    'ча',
+    'ай',
+    'c',
+    'a c',
+    'ecr',
+    '😀',
+    '«hp',
+    'a\0b',
+  ]
 
   async function observe({ admin }) {
     const description = 'Before \u0001\u0001 and \u0001\u0002 after, all kept'
     const products = []
-    for (const title of titles) products.push(await admin.addProduct({ title, description, price: 200_000, quantity: 500 }))
+    for (const title of titles)
+      products.push(await admin.addProduct({ title, description, price: 200_000, quantity: 500 }))
     await importFile(admin, `title,price,description\nImported,10,"${description} \0"`)
     for (const phone of ['0611111111', '0622222222']) {
       const shopper = await new Client(admin.url).signUp({ phone })
@@ -110,7 +149,8 @@ test("text, numbers, search and order are SQLite's, in a database of another lan
 
     const listed = async (path: string, field: string) => (await admin.read(path)).map((row) => row[field])
     const found = []
-    for (const keyword of keywords) found.push([keyword, await listed(`/products?${new URLSearchParams({ keyword })}`, 'title')])
+    for (const keyword of keywords)
+      found.push([keyword, await listed(`/products?${new URLSearchParams({ keyword })}`, 'title')])
     return {
       found,
       byTitle: await listed('/products?sort=title', 'title'),
@@ -118,7 +158,10 @@ test("text, numbers, search and order are SQLite's, in a database of another lan
       aboveAFraction: await listed('/products?quantity[gt]=100.5&quantity[lt]=9999999999999', 'title'),
       withNul: await listed('/products?barcode=a%00b', 'title'),
       totals: await listed('/orders', 'totalOrderPrice'),
-      byRate: [await listed('/customers?sort=refusalRate', 'phone'), await listed('/customers?sort=-refusalRate', 'phone')],
+      byRate: [
+        await listed('/customers?sort=refusalRate', 'phone'),
+        await listed('/customers?sort=-refusalRate', 'phone'),
+      ],
     }
   }
 
@@ -154,7 +197,11 @@ test('without its database the shop answers 503, keeps its password to itself, a
     relay.cut()
     return answer
   })
-  const answers = [cutWrite, await admin.get('/products'), await admin.post('/auth/login', { email: adminEmail, password })]
+  const answers = [
+    cutWrite,
+    await admin.get('/products'),
+    await admin.post('/auth/login', { email: adminEmail, password }),
+  ]
   for (const { status, body } of answers) expect([status, body.code]).toEqual([503, 'database-unreachable'])
 
   relay.mend()
@@ -164,7 +211,8 @@ test('without its database the shop answers 503, keeps its password to itself, a
   expect(report.facts.Database).toMatch(/^PostgreSQL [\d.]+, format 1, \d+ MB$/)
   expect(server.log()).toContain('The database cannot be reached')
   const told = JSON.stringify([answers, report, server.log()])
-  for (const spelling of [url.password, decodeURIComponent(url.password)]) expect(told).not.toContain(spelling)
+  for (const spelling of [url.password, decodeURIComponent(url.password)])
+    expect(told).not.toContain(spelling)
 })
 
 test('a wrong address or database is one line, without the password', () => {
@@ -173,13 +221,18 @@ test('a wrong address or database is one line, without the password', () => {
   const secret = given || 'sesame'
   const failures = [
     [url, /encoding is LATIN1\. Create one with UTF8/],
-    [`postgres://${username}:${secret}@${host}/hanout_test_absent`, /database "hanout_test_absent" does not exist/],
+    [
+      `postgres://${username}:${secret}@${host}/hanout_test_absent`,
+      /database "hanout_test_absent" does not exist/,
+    ],
     [`postgres://${host}/${secret}@${host}/shop`, /HANOUT_DATABASE_URL is written like/],
     [`postgres://${username}:${secret}%@${host}/shop`, /HANOUT_DATABASE_URL is written like/],
     [`mysql://${username}:${secret}@${host}/shop`, /HANOUT_DATABASE_URL is written like/],
   ]
   for (const [address, cause] of failures) {
-    const { status, stderr } = hanout(['staff', 'list', '--data', dataDir], '', { HANOUT_DATABASE_URL: address })
+    const { status, stderr } = hanout(['staff', 'list', '--data', dataDir], '', {
+      HANOUT_DATABASE_URL: address,
+    })
     expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(cause)]])
     expect(stderr).not.toContain(`${secret}@`)
   }
@@ -194,5 +247,7 @@ test('check finds a trigger that is switched off, and a row stays out of the err
   expect(inspect(failure)).not.toContain(adminEmail)
 
   psql('alter table orders disable trigger user', shop.place.databaseUrl)
-  expect(await checkShop(shop)).toEqual([{ rule: 'database', message: 'A trigger of orders is switched off' }])
+  expect(await checkShop(shop)).toEqual([
+    { rule: 'database', message: 'A trigger of orders is switched off' },
+  ])
 })

@@ -14,7 +14,11 @@ export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'hanout-test-'))
 
 /** Runs the built command line to its end. */
 export const hanout = (args: string[], input = '', env = {}) =>
-  spawnSync(process.execPath, [cli, ...args], { input, encoding: 'utf8', env: { ...environmentFor(args), ...env } })
+  spawnSync(process.execPath, [cli, ...args], {
+    input,
+    encoding: 'utf8',
+    env: { ...environmentFor(args), ...env },
+  })
 
 /** Starts the built `hanout serve` and waits until it listens. */
 export async function serve(dataDir: string, port = 0, env = {}, program = cli) {

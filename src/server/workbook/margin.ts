@@ -90,7 +90,9 @@ export async function readMargin(db: Db, { from, until }: Period): Promise<Margi
 
   const lines = (await readOrders(db, delivered)).flatMap(salesOf)
   for (const order of await readOrders(db, returned)) lines.push(...(await returnsIn(db, order)))
-  return lines.filter(({ at }) => at >= from && at < until).toSorted((a, b) => a.at.localeCompare(b.at) || a.orderNumber - b.orderNumber)
+  return lines
+    .filter(({ at }) => at >= from && at < until)
+    .toSorted((a, b) => a.at.localeCompare(b.at) || a.orderNumber - b.orderNumber)
 }
 
 export const marginOf = ({ salesCentimes, costCentimes }: MarginLine): number | null =>
