@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { fold } from '@shared/text'
 import { fillDemo } from '@server/demo/fill-demo'
-import { fewRows } from '@server/platform/database/search'
+import { fewRows } from '@server/platform/database/sqlite/search'
 import { startShop } from './fixtures'
 
 async function readAll(client, path: string) {
