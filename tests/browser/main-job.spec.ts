@@ -30,7 +30,9 @@ test('the main job, from the set-up link and over plain HTTP', async ({ page, co
   await preview.close()
   const orderNumber = await sellProduct(page, visitor)
 
-  expect(await context.cookies()).toMatchObject([{ httpOnly: true, secure: false }])
+  expect((await context.cookies()).toSorted((a, b) => a.name.localeCompare(b.name))).toMatchObject(
+    ['hanout_device', 'hanout_session'].map((name) => ({ name, httpOnly: true, secure: false })),
+  )
 
   await page.close()
   await server.stop()

@@ -54,6 +54,7 @@ export function PlanForm({ overview, local }: { overview: BackupsOverview; local
   return (
     <Topic title={t('plan.title')} hint={t(local ? 'plan.hint' : 'plan.serverHint')}>
       <Form
+        aria-label={t('settings:sections.backups')}
         form={form}
         name="backups"
         layout="vertical"

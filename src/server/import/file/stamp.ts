@@ -3,7 +3,7 @@
  * applies only the cells that no longer match, so Monday's sheet does not bring back stock sold on Tuesday.
  * It lives in the row, so it survives sorting and every way of saving, and the shop has nothing to remember.
  */
-import crc32 from 'buffer-crc32'
+import crc32 from 'crc-32'
 import { readNumber } from '@shared/numbers'
 import { type Cell, textOf } from '../../sheets/cells'
 import { isConversionOf, isConvertible, readingsOf } from '../../sheets/conversions'
@@ -51,7 +51,7 @@ function essenceOf(field: StampedField, cell: Cell): string {
     .normalize()
 }
 
-const checksumOf = (text: string): string => crc32.unsigned(text).toString(36)
+const checksumOf = (text: string): string => (crc32.str(text) >>> 0).toString(36)
 
 function markOf(field: StampedField, value: SheetValue): string {
   const essence = essenceOf(field, value ?? '')

@@ -1,4 +1,4 @@
-import crc32 from 'buffer-crc32'
+import crc32 from 'crc-32'
 import { Parser } from 'htmlparser2'
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl'
 import { limits } from '@shared/limits'
@@ -92,7 +92,7 @@ export class Archive {
     let checksum = 0
     try {
       for await (const chunk of await this.zip.openReadStreamPromise(entry)) {
-        checksum = crc32.unsigned(chunk as Buffer, checksum)
+        checksum = crc32.buf(chunk as Buffer, checksum) >>> 0
         yield chunk as Buffer
       }
     } catch {
