@@ -18,7 +18,8 @@ async function readBooks(db) {
     lines: await db.selectFrom('orderLines').selectAll().orderBy('position').execute(),
     returns,
     returnLines: (await all('returnLines')).filter(({ returnId }) => returnIds.has(returnId)),
-    parcels: await standing('parcels'),
+    // PostgreSQL gives rows in no order of its own.
+    parcels: (await standing('parcels')).toSorted((a, b) => a.seq - b.seq),
     statementLines: await standing('statementLines'),
     papers: await all('invoices', 'orderId', 'kind', 'number', 'signedCentimes'),
     coupons: await all('coupons', 'id', 'uses'),
