@@ -4,17 +4,36 @@ import type { BenchShop } from './shop'
 export const press = (office: Page, name: string): Promise<void> =>
   office.getByRole('button', { name, exact: true }).click()
 
-/** From the welcome screen to the office of a shop that is being served. */
-export async function connect(office: Page, { url, email, password }: BenchShop): Promise<void> {
-  await press(office, 'Connect to a server')
-  await office.getByLabel('Server address').fill(url)
-  await press(office, 'Connect')
+export async function logIn(office: Page, { email, password }: BenchShop): Promise<void> {
   await office.getByLabel('Email').fill(email)
   await office.getByLabel('Password').fill(password)
   await press(office, 'Log in')
 }
 
+/** From the welcome screen to the office of a shop that is being served. */
+export async function connect(office: Page, shop: BenchShop): Promise<void> {
+  await press(office, 'Connect to a server')
+  await office.getByLabel('Server address').fill(shop.url)
+  await press(office, 'Connect')
+  await logIn(office, shop)
+}
+
+/** A section's name may be followed by its count of waiting work. */
+export const openSection = (office: Page, name: string): Promise<void> =>
+  office
+    .getByRole('navigation', { name: 'Main menu' })
+    .getByRole('link', { name: new RegExp(`^${name}( [\\d,]+)?$`) })
+    .click()
+
 export async function openOrders(office: Page): Promise<void> {
-  await office.getByRole('navigation').getByRole('link', { name: 'Orders', exact: true }).click()
+  await openSection(office, 'Orders')
   await office.getByRole('grid', { name: 'Orders' }).waitFor()
+}
+
+/** Takes the profiles under this folder out of the system's keychain. */
+export async function forgetSignIns(folder: string): Promise<void> {
+  const { default: keytar } = await import('keytar')
+  for (const { account } of await keytar.findCredentials('Hanout')) {
+    if (account.includes(folder)) await keytar.deletePassword('Hanout', account)
+  }
 }

@@ -7,6 +7,7 @@ import { reportCalls } from './calls'
 import { reportCouriers } from './couriers'
 import { measureHomePage } from './first-load'
 import { type FrameTimes, measureGridScroll } from './grid-scroll'
+import { reportHour } from './hour/hour'
 import { measureKeyPresses } from './key-press'
 import { reportImport } from './import'
 import { reportLaunch } from './launch/launch'
@@ -24,6 +25,8 @@ const { values: flags } = parseArgs({
     rows: { type: 'string', default: '100000' },
     data: { type: 'string' },
     shoots: { type: 'string', default: '100,1000' },
+    minutes: { type: 'string', default: '60' },
+    pause: { type: 'string', default: '8' },
     only: { type: 'string' },
   },
 })
@@ -101,18 +104,25 @@ async function reportOnShop(): Promise<void> {
   await (flags.data ? reportIn(flags.data) : inNewFolder(reportIn))
 }
 
+async function onDesktop(report: () => Promise<void>): Promise<void> {
+  const { missing } = await findElectron()
+  if (missing) console.log(`${missing}, so the desktop app is not measured.`)
+  else await report()
+}
+
 async function run(): Promise<void> {
-  const names = ['peer', ...Object.keys(shopReports), 'import', 'busy', 'launch']
+  const names = ['peer', ...Object.keys(shopReports), 'import', 'busy', 'launch', 'hour']
   if (!names.some(isChosen)) throw new Error(`--only takes some of ${names.join(', ')}`)
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`)
   if (isChosen('peer')) await reportPeer()
   await reportOnShop()
   if (isChosen('import')) await reportImport()
   if (isChosen('busy')) await reportBusy()
-  if (!isChosen('launch')) return
-  const { missing } = await findElectron()
-  if (missing) console.log(`${missing}, so the launch is not measured.`)
-  else await reportLaunch()
+  if (isChosen('launch')) await onDesktop(reportLaunch)
+  // It takes an hour, so it runs only when named.
+  if (flags.only && isChosen('hour')) {
+    await onDesktop(() => reportHour({ minutes: Number(flags.minutes), pauseSeconds: Number(flags.pause) }))
+  }
 }
 
 void run()

@@ -4,8 +4,7 @@ import { join } from 'node:path'
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import { getDocumentProxy } from 'unpdf'
 import { electronFlags, findElectron } from '../scripts/find-electron.mjs'
-import { connect, openOrders, press } from './desktop-steps'
-import { forgetSignIns } from './launch/launch'
+import { connect, forgetSignIns, openOrders, press } from './desktop-steps'
 import type { BenchShop } from './shop'
 
 const slips = 200

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import type { Page } from '@playwright/test'
 import { launchFlags, openPackaged, packageForTest } from '../../scripts/test-package.mjs'
-import { connect, openOrders, press } from '../desktop-steps'
+import { connect, forgetSignIns, openOrders, press } from '../desktop-steps'
 import { serveDemo } from '../shop'
 
 interface App {
@@ -53,13 +53,6 @@ async function timeLaunch({ executable, env }: App): Promise<number> {
     timeout: patienceMs,
   })
   return Number(/drawn at (\d+)/.exec(stdout)?.[1]) - startedAt
-}
-
-export async function forgetSignIns(folder: string): Promise<void> {
-  const { default: keytar } = await import('keytar')
-  for (const { account } of await keytar.findCredentials('Hanout')) {
-    if (account.includes(folder)) await keytar.deletePassword('Hanout', account)
-  }
 }
 
 /** Launches each app in turn, so that all meet the same load. */
