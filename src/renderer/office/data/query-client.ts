@@ -53,6 +53,7 @@ export const queryClient: QueryClient = new QueryClient({
       staleTime: 5000,
       retry: (failures, error) => failures < 1 && isRefusal(error, 'network', 'busy'),
     },
-    mutations: { networkMode: 'always' },
+    // A finished mutation is never read again, and its functions hold the whole page that made it.
+    mutations: { networkMode: 'always', gcTime: 1000 },
   },
 })
