@@ -1,10 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { setImmediate } from 'node:timers/promises'
-import { type Dialect, Kysely } from 'kysely'
 import { engineOf } from './engine'
 import { migrate } from './migrate'
 import { settleEach, type Write } from './shared-commit'
-import type { Db, Tables } from './tables'
+import type { Db } from './tables'
 
 export interface Database {
   /** Sees what has been committed, and never waits for a write. */
@@ -30,9 +29,9 @@ interface WriteGroup {
 const rehearsalOver = new Error('The rehearsal is over')
 
 export interface Connector {
-  writer(): Promise<Dialect>
+  writer(): Promise<Db>
   /** `beforeUse` may throw to forbid a query. */
-  reader(beforeUse: () => void): Promise<Dialect>
+  reader(beforeUse: () => void): Promise<Db>
   /** Lets writes that wait at the same time share one commit. */
   sharesCommits?: boolean
   /** Throws if no shop can be kept here. */
@@ -47,8 +46,8 @@ export async function connectDatabase(connector: Connector): Promise<Database> {
       throw new Error("Inside a transaction, use only the transaction's own handle")
   }
 
-  const writer = new Kysely<Tables>({ dialect: await connector.writer() })
-  const read = new Kysely<Tables>({ dialect: await connector.reader(forbidInsideTransaction) })
+  const writer = await connector.writer()
+  const read = await connector.reader(forbidInsideTransaction)
   const engine = engineOf(read)
   let queue: Promise<unknown> = Promise.resolve()
   /** The last in the queue, until its turn begins. */
@@ -60,6 +59,8 @@ export async function connectDatabase(connector: Connector): Promise<Database> {
       return await db.transaction().execute((tx) => transaction.run(state, work, tx))
     } finally {
       state.isOpen = false
+      // While it is on, Node follows every promise in the process, those of reads too.
+      transaction.disable()
     }
   }
 

@@ -4,7 +4,7 @@ import type { LoadOptions } from './bulk-load'
 import type { Database } from './database'
 import type { ListedTable, PagePlan, SortKey } from './paging'
 import type { Condition, SearchedTable, SearchTerms } from './search'
-import type { GivenRows, Key } from './sets'
+import type { GivenRows, Keys } from './sets'
 import type { Db, Tables } from './tables'
 
 export type EngineName = 'sqlite' | 'postgres'
@@ -32,7 +32,9 @@ export interface Engine {
   /** Those that must be told to sort null as the lowest value. */
   columnsWithNullsLast(db: Db, table: ListedTable): Promise<string[]>
 
-  isAnyOf(column: string, values: Key[]): Condition
+  /** A `prepared` query's value, as the driver takes it. */
+  toParameter(value: unknown): unknown
+  isAnyOf(column: string, values: Keys): Condition
   readColumns<Row>(db: Db, table: keyof Tables, columns: readonly string[], where: Condition): Promise<Row[]>
   given(table: keyof Tables, columns: string[], rows: object[]): GivenRows
   bulkLoad(

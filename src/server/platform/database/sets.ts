@@ -1,11 +1,14 @@
 /** Reads and writes of many rows, a set at a time. A transaction makes way for readers between sets. */
 import { type Insertable, type RawBuilder, type Selectable, sql, type Updateable } from 'kysely'
 import { byEngine, engineOf } from './engine'
+import { insertRow } from './rows'
 import type { Condition } from './search'
 import type { Db, Tables } from './tables'
 
 type Column<Table extends keyof Tables> = keyof Selectable<Tables[Table]> & string
 export type Key = string | number
+/** Given outright, or as a `prepared` query's value. */
+export type Keys = Key[] | RawBuilder<Key[]>
 
 /** Rows that cross the driver as one value, which costs a fraction of as many separate ones. */
 export interface GivenRows {
@@ -19,7 +22,7 @@ function* setsOf<Item>(items: Item[]): Generator<Item[]> {
   for (let start = 0; start < items.length; start += setSize) yield items.slice(start, start + setSize)
 }
 
-export const isAnyOf = (column: string, values: Key[]): Condition =>
+export const isAnyOf = (column: string, values: Keys): Condition =>
   byEngine((engine) => engine.isAnyOf(column, values))
 
 /** The rows whose `key` is one of `values`, in no particular order. */
@@ -43,7 +46,10 @@ export async function insertSet<Table extends keyof Tables>(
   table: Table,
   rows: Insertable<Tables[Table]>[],
 ): Promise<void> {
-  const columns = Object.keys(rows[0] ?? {})
+  const [first] = rows
+  if (!first) return
+  if (rows.length === 1) return insertRow(tx, table, first)
+  const columns = Object.keys(first)
   for (const set of setsOf(rows)) {
     const { source, cell } = engineOf(tx).given(table, columns, set)
     await sql`

@@ -1,15 +1,19 @@
 /** Writes that wait at the same time share one transaction, and so one sync to disk. */
-import { sql } from 'kysely'
+import { CompiledQuery } from 'kysely'
 import type { Db } from './tables'
 
 export type Write<Result = unknown> = (tx: Db) => Promise<Result>
 
+const begin = CompiledQuery.raw('savepoint shared')
+const takeBack = CompiledQuery.raw('rollback to savepoint shared')
+const end = CompiledQuery.raw('release savepoint shared')
+
 async function settle(tx: Db, write: Write): Promise<PromiseSettledResult<unknown>> {
-  await sql`savepoint shared`.execute(tx)
+  await tx.executeQuery(begin)
   const [outcome] = await Promise.allSettled([Promise.resolve(tx).then(write)])
   // Should this fail, the whole transaction does, since it may hold half a write.
-  if (outcome.status === 'rejected') await sql`rollback to savepoint shared`.execute(tx)
-  await sql`release savepoint shared`.execute(tx)
+  if (outcome.status === 'rejected') await tx.executeQuery(takeBack)
+  await tx.executeQuery(end)
   return outcome
 }
 

@@ -8,6 +8,7 @@ import { hasTable, respell } from './schema'
 import { contains, matchesTerms } from './search'
 import { given, isAnyOf, readColumns } from './sets'
 import { dropStagedTables, stageRows } from './staging'
+import { storedValue } from './text'
 
 async function describe(db: Db): Promise<string> {
   const { engine, format, bytes } = await db
@@ -31,6 +32,7 @@ export const postgres: Engine = {
   catchUpSearch: async () => {},
   planPage,
   columnsWithNullsLast,
+  toParameter: storedValue,
   isAnyOf,
   readColumns,
   given,

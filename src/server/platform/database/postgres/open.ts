@@ -16,9 +16,12 @@ const dialectOver = (driver: Driver): Dialect => ({
   createIntrospector: (db) => new PostgresIntrospector(db),
 })
 
+const connect = (url: string, connectionsMax: number, beforeUse?: () => void): Db =>
+  new Kysely<Tables>({ dialect: dialectOver(postgresDriver(url, connectionsMax, beforeUse)) })
+
 /** A connection of its own to a database of any version, which is not migrated. */
 export async function withPostgres<Result>(url: string, work: (db: Db) => Promise<Result>): Promise<Result> {
-  const db = new Kysely<Tables>({ dialect: dialectOver(postgresDriver(url, 1)) })
+  const db = connect(url, 1)
   try {
     return await work(db)
   } finally {
@@ -38,7 +41,7 @@ async function requireUtf8(db: Db): Promise<void> {
 /** Connects to a database that exists, and creates or migrates the shop's tables when it must. */
 export const openPostgres = (url: string): Promise<Database> =>
   connectDatabase({
-    writer: async () => dialectOver(postgresDriver(url, 1)),
-    reader: async (beforeUse) => dialectOver(postgresDriver(url, readersMax, beforeUse)),
+    writer: async () => connect(url, 1),
+    reader: async (beforeUse) => connect(url, readersMax, beforeUse),
     check: requireUtf8,
   })

@@ -1,11 +1,10 @@
 import { sql } from 'kysely'
 import type { Condition } from '../search'
-import type { GivenRows, Key } from '../sets'
+import type { GivenRows, Keys } from '../sets'
 import type { Db } from '../tables'
 import { storedValue } from './text'
 
-export const isAnyOf = (column: string, values: Key[]): Condition =>
-  sql`${sql.id(column)} = any(${sql.val(values)})`
+export const isAnyOf = (column: string, values: Keys): Condition => sql`${sql.id(column)} = any(${values})`
 
 export async function readColumns<Row>(
   db: Db,

@@ -1,9 +1,10 @@
 import { setImmediate, setTimeout } from 'node:timers/promises'
-import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite'
-import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely'
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite'
+import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely'
 import { Refusal } from '../../refusal'
 import { storageFaultOf } from '../../storage-failures'
 import { sqliteCodeOf, sqliteCodes } from '../error-codes'
+import { prepareStatement, type Statement } from './statement'
 
 const lockPatienceMs = 30_000
 export const lockRetryMs = 10
@@ -14,8 +15,6 @@ export const cacheKilobytes = 64_000
 const logPagesMax = 10_000
 /** A big import grows the log to hundreds of megabytes, which it would keep for as long as the shop is open. */
 const logBytesKept = 64_000_000
-
-type Parameter = string | number | Uint8Array | null
 
 export const isLocked = (error: unknown): boolean => sqliteCodeOf(error) === sqliteCodes.busy
 
@@ -33,13 +32,13 @@ async function whenUnlocked<Result>(attempt: () => Result): Promise<Result> {
   }
 }
 
-class SqliteConnection implements DatabaseConnection {
-  private readonly statements = new Map<string, { statement: StatementSyncInstance; returnsRows: boolean }>()
+export class SqliteConnection implements DatabaseConnection {
+  private readonly statements = new Map<string, Statement>()
   private turnStartedAt = 0
   /** The error at which SQLite rolled the transaction back by itself, as it may on a full disk. */
   private abortedBy?: unknown
 
-  constructor(readonly sqlite: DatabaseSyncInstance) {}
+  constructor(private readonly sqlite: DatabaseSyncInstance) {}
 
   async begin(): Promise<void> {
     await whenUnlocked(() => this.sqlite.exec('begin immediate'))
@@ -57,58 +56,60 @@ class SqliteConnection implements DatabaseConnection {
   }
 
   async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-    // Any further statement would be committed on its own, as half a change.
-    if (this.abortedBy) throw this.abortedBy
-    const wasInTransaction = this.sqlite.isTransaction
-    try {
-      return await this.run(query)
-    } catch (error) {
-      if (wasInTransaction && !this.sqlite.isTransaction) this.abortedBy = error
-      throw error
-    }
-  }
-
-  private async run<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     // The driver is synchronous, so a long transaction has to make way for readers itself.
     if (this.sqlite.isTransaction && performance.now() - this.turnStartedAt > longestTurnMs) {
       await setImmediate()
       this.turnStartedAt = performance.now()
     }
-    return whenUnlocked(() => {
-      const { statement, returnsRows } = this.prepare(sql)
-      const values = parameters as Parameter[]
-      if (returnsRows) return { rows: statement.all(...values) as Row[] }
-      return { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) }
-    })
+    try {
+      return this.run(query)
+    } catch (error) {
+      if (!isLocked(error)) throw error
+      return whenUnlocked(() => this.run(query))
+    }
   }
 
   streamQuery(): never {
     throw new Error('SQLite results are read page by page, not streamed')
   }
 
-  private prepare(sql: string): { statement: StatementSyncInstance; returnsRows: boolean } {
-    let prepared = this.statements.get(sql)
-    if (!prepared) {
-      if (this.statements.size >= cachedStatements) this.statements.clear()
-      const statement = this.sqlite.prepare(sql)
-      prepared = { statement, returnsRows: statement.columns().length > 0 }
-      this.statements.set(sql, prepared)
+  close(): void {
+    if (!this.sqlite.isOpen) return
+    try {
+      // The driver closes the file only once its statements are collected, which is too late to fold the log in.
+      this.sqlite.exec('pragma wal_checkpoint(truncate)')
+    } catch (error) {
+      // On a full disk the log simply stays, and loses nothing.
+      if (!storageFaultOf(error)) throw error
     }
-    return prepared
+    this.sqlite.close()
+  }
+
+  private run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
+    // Any further statement would be committed on its own, as half a change.
+    if (this.abortedBy) throw this.abortedBy
+    const wasInTransaction = this.sqlite.isTransaction
+    try {
+      return this.prepare(sql)(parameters) as QueryResult<Row>
+    } catch (error) {
+      if (wasInTransaction && !this.sqlite.isTransaction) this.abortedBy = error
+      throw error
+    }
+  }
+
+  private prepare(sql: string): Statement {
+    let statement = this.statements.get(sql)
+    if (!statement) {
+      // A statement remembers its columns, which a migration's `alter` may change.
+      if (this.statements.size >= cachedStatements || /^\s*alter/i.test(sql)) this.statements.clear()
+      statement = prepareStatement(this.sqlite, sql)
+      this.statements.set(sql, statement)
+    }
+    return statement
   }
 }
 
-/** Moves the log into the file and empties it. On a full disk the log simply stays, and loses nothing. */
-function foldLog(sqlite: DatabaseSyncInstance): void {
-  try {
-    sqlite.exec('pragma wal_checkpoint(truncate)')
-  } catch (error) {
-    if (!storageFaultOf(error)) throw error
-  }
-}
-
-/** A Kysely driver over one connection to the file. `beforeUse` may throw to forbid a query. */
-export async function sqliteDriver(file: string, beforeUse?: () => void): Promise<Driver> {
+export async function openConnection(file: string): Promise<SqliteConnection> {
   const sqlite = new DatabaseSync(file, { timeout: 0 })
   try {
     // `full` syncs the log at each commit, so that an answered write survives a power cut.
@@ -126,22 +127,5 @@ export async function sqliteDriver(file: string, beforeUse?: () => void): Promis
     sqlite.close()
     throw error
   }
-
-  const connection = new SqliteConnection(sqlite)
-  return {
-    init: async () => {},
-    acquireConnection: async () => {
-      beforeUse?.()
-      return connection
-    },
-    releaseConnection: async () => {},
-    beginTransaction: () => connection.begin(),
-    commitTransaction: async () => connection.commit(),
-    rollbackTransaction: async () => connection.rollback(),
-    destroy: async () => {
-      // The driver closes the file only once its statements are collected, which is too late to fold the log in.
-      foldLog(sqlite)
-      sqlite.close()
-    },
-  }
+  return new SqliteConnection(sqlite)
 }

@@ -8,7 +8,7 @@ import { countBrokenReferences, findDamage } from './integrity'
 import { planPage } from './paging'
 import { contains, matchesTerms } from './search'
 import { catchUpSearch } from './search-backlog'
-import { given, isAnyOf, readColumns } from './sets'
+import { given, isAnyOf, readColumns, toParameter } from './sets'
 import { dropStagedTables, stageRows } from './staging'
 
 async function hasTable(db: Db, table: string): Promise<boolean> {
@@ -33,6 +33,7 @@ export const sqlite: Engine = {
   catchUpSearch,
   planPage,
   columnsWithNullsLast: async () => [],
+  toParameter,
   isAnyOf,
   readColumns,
   given,

@@ -1,11 +1,13 @@
 /** Each set crosses the driver as one JSON text. */
 import { sql } from 'kysely'
 import type { Condition } from '../search'
-import type { GivenRows, Key } from '../sets'
+import type { GivenRows, Keys } from '../sets'
 import type { Db } from '../tables'
 
-export const isAnyOf = (column: string, values: Key[]): Condition =>
-  sql`${sql.id(column)} in (select value from json_each(${JSON.stringify(values)}))`
+export const toParameter = (value: unknown): unknown => (Array.isArray(value) ? JSON.stringify(value) : value)
+
+export const isAnyOf = (column: string, values: Keys): Condition =>
+  sql`${sql.id(column)} in (select value from json_each(${toParameter(values)}))`
 
 export async function readColumns<Row>(
   db: Db,
