@@ -1,10 +1,7 @@
 import cookie from '@fastify/cookie'
-import cors from '@fastify/cors'
-import helmet from '@fastify/helmet'
 import Fastify, { type FastifyInstance } from 'fastify'
 import { limits } from '@shared/limits'
-import { contentPolicy } from '@shared/pages'
-import { apiPrefix, headerNames } from '@shared/transport'
+import { apiPrefix } from '@shared/transport'
 import { guardRoutes } from './accounts/access'
 import { recoveryRoutes } from './accounts/recovery-routes'
 import { sessionRoutes, userRoutes } from './accounts/routes'
@@ -35,6 +32,7 @@ import { serveProviderRoutes } from './payments/provider-routes'
 import { paymentRoutes } from './payments/routes'
 import { Api, schemasUnchecked } from './platform/http/api'
 import { acceptBodies } from './platform/http/bodies'
+import { forbidCaching, setBrowserRules } from './platform/http/browser-rules'
 import { answerFailure, unknownRoute } from './platform/http/failures'
 import { serveOpenApi } from './platform/http/openapi'
 import type { Peers } from './platform/peers/peers'
@@ -68,8 +66,8 @@ async function serveApi(
   shop: Shop,
   { log, peers, publicUrl, allowedOrigins = [], backupTiming }: AppOptions,
 ): Promise<void> {
+  forbidCaching(scope)
   guardRoutes(scope, shop, log, publicUrl)
-  scope.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'))
   serveOpenApi(scope)
 
   const api = new Api(scope, shop, publicUrl)
@@ -108,29 +106,6 @@ async function serveApi(
   const imports = new SharedImports(shop, log, peers)
   scope.addHook('onClose', () => imports.close())
   importRoutes(api, imports)
-}
-
-async function setBrowserRules(app: FastifyInstance, allowedOrigins: string[]): Promise<void> {
-  await app.register(helmet, {
-    contentSecurityPolicy: false,
-    // The office must work over plain HTTP on a shop's own network, where these three break it or only warn.
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-    // Existing storefronts show the pictures from their own sites.
-    crossOriginResourcePolicy: { policy: 'cross-origin' },
-    // Under `no-referrer` a browser sends `Origin: null`, which the check on writes would refuse.
-    referrerPolicy: { policy: 'same-origin' },
-  })
-  app.addHook(
-    'onRequest',
-    async (_request, reply) => void reply.header('content-security-policy', contentPolicy),
-  )
-  await app.register(cors, {
-    origin: allowedOrigins,
-    methods: ['GET', 'POST', 'PUT', 'DELETE'],
-    exposedHeaders: [headerNames.activity, 'retry-after'],
-  })
 }
 
 export async function createApp(shop: Shop, options: AppOptions): Promise<FastifyInstance> {

@@ -28,8 +28,12 @@ export function guardRoutes(api: FastifyInstance, shop: Shop, log: Log, publicUr
   const noteVisit = visitRecorder(shop, log)
   api.decorateRequest('session', null)
 
-  api.addHook('onRoute', ({ method, url, config }) => {
+  api.addHook('onRoute', (route) => {
+    const { method, url, config } = route
     if (!config?.access) throw new Error(`${String(method)} ${url} does not declare who may call it`)
+    // Pick lists, papers and previews are asked for with a body, which can be held back past a dismissal.
+    if (method === 'POST' && isForStaff(config.access))
+      route.preHandler = (request) => checkStillLetIn(shop.database.read, request)
   })
 
   // Before the body is read, so that a stranger's upload is never held in memory.
@@ -50,12 +54,6 @@ export function guardRoutes(api: FastifyInstance, shop: Shop, log: Log, publicUr
     if (access === 'anyone') return
     if (!session) throw signedOut()
     if (!access || !can(session.user.role, access)) throw forbidden()
-  })
-
-  // Pick lists, papers and previews are asked for with a body, which can be held back past a dismissal.
-  api.addHook('preHandler', async (request) => {
-    const { access = 'anyone' } = request.routeOptions.config
-    if (request.method === 'POST' && isForStaff(access)) await checkStillLetIn(shop.database.read, request)
   })
 }
 

@@ -64,8 +64,9 @@ export function visitRecorder(
   const triedAt = new Map<string, string>()
 
   return (session, request) => {
+    if (!can(session.user.role, 'enterOffice')) return
     const longAgo = fromNow(-minuteMs)
-    if (!can(session.user.role, 'enterOffice') || (session.lastUsedAt ?? '') > longAgo) return
+    if ((session.lastUsedAt ?? '') > longAgo) return
     for (const [id, at] of triedAt) if (at <= longAgo) triedAt.delete(id)
     if (triedAt.has(session.id)) return
 

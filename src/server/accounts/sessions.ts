@@ -1,7 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto'
+import type { Expression } from 'kysely'
 import { newId } from '@shared/ids'
 import { limits } from '@shared/limits'
 import type { User } from '@shared/models'
+import { prepared, type Slots } from '../platform/database/prepared'
 import type { Db } from '../platform/database/tables'
 import { accountDisabled } from './standing'
 import { toUser } from './users'
@@ -47,18 +49,22 @@ export async function startSession(tx: Db, userId: string): Promise<string> {
   return token
 }
 
-const liveSessions = (db: Db) =>
+const liveSessions = (db: Db, now: string | Expression<string>) =>
   db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
-    .selectAll('users')
+    .select(['users.id', 'name', 'email', 'phone', 'role', 'users.createdAt', 'updatedAt'])
     .select(['sessions.id as sessionId', 'sessions.createdAt as signedInAt', 'lastUsedAt'])
     .where('isActive', '=', 1)
-    .where('expiresAt', '>', new Date().toISOString())
+    .where('expiresAt', '>', now)
+
+const sessionsWithToken = prepared((db, { tokenHash, now }: Slots<{ tokenHash: string; now: string }>) =>
+  liveSessions(db, now).where('tokenHash', '=', tokenHash),
+)
 
 export async function findSession(db: Db, token: string): Promise<Session | null> {
   const tokenHash = hashToken(token)
-  const row = await liveSessions(db).where('tokenHash', '=', tokenHash).executeTakeFirst()
+  const [row] = await sessionsWithToken(db, { tokenHash, now: new Date().toISOString() })
   if (!row) return null
   const { sessionId: id, signedInAt, lastUsedAt } = row
   return { id, user: toUser(row), tokenHash, signedInAt, lastUsedAt }
@@ -66,7 +72,7 @@ export async function findSession(db: Db, token: string): Promise<Session | null
 
 /** The account as it now stands, behind each of these sessions that has not ended. */
 export async function usersOfSessions(db: Db, ids: string[]): Promise<Map<string, User>> {
-  const rows = await liveSessions(db).where('sessions.id', 'in', ids).execute()
+  const rows = await liveSessions(db, new Date().toISOString()).where('sessions.id', 'in', ids).execute()
   return new Map(rows.map((row) => [row.sessionId, toUser(row)]))
 }
 

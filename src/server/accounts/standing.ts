@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify'
 import type { Intent } from '../activity/change'
+import { prepared, type Slots } from '../platform/database/prepared'
 import type { Db } from '../platform/database/tables'
 import { forbidden, Refusal } from '../platform/refusal'
 
@@ -8,6 +9,14 @@ export const signedOut = (): Refusal =>
 
 export const accountDisabled = (): Refusal =>
   new Refusal('account-disabled', 'This account is disabled. An admin can enable it again')
+
+const readStanding = prepared((db, { userId, sessionId }: Slots<{ userId: string; sessionId: string }>) =>
+  db
+    .selectFrom('users')
+    .leftJoin('sessions', (join) => join.on('sessions.id', '=', sessionId))
+    .select(['role', 'isActive', 'sessions.id as sessionId'])
+    .where('users.id', '=', userId),
+)
 
 /**
  * A caller is let in before their body has arrived and their write has had its turn, which can take as long as
@@ -18,19 +27,8 @@ export async function checkStanding(
   { actor, sessionId }: Pick<Intent, 'actor' | 'sessionId'>,
 ): Promise<void> {
   if (!actor) return
-  if (sessionId) {
-    const session = await tx
-      .selectFrom('sessions')
-      .select('id')
-      .where('id', '=', sessionId)
-      .executeTakeFirst()
-    if (!session) throw signedOut()
-  }
-  const account = await tx
-    .selectFrom('users')
-    .select(['role', 'isActive'])
-    .where('id', '=', actor.id)
-    .executeTakeFirst()
+  const [account] = await readStanding(tx, { userId: actor.id, sessionId: sessionId ?? '' })
+  if (sessionId && !account?.sessionId) throw signedOut()
   if (!account?.isActive) throw accountDisabled()
   if (account.role !== actor.role) throw forbidden('Your role has just been changed, so nothing was saved')
 }

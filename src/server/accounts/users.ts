@@ -26,7 +26,7 @@ export const userList: List<'users'> = {
   },
 }
 
-export function toUser({ id, name, email, phone, role, createdAt, updatedAt }: UserRow): User {
+export function toUser({ id, name, email, phone, role, createdAt, updatedAt }: User): User {
   return { id, name, email, phone, role, createdAt, updatedAt }
 }
 

@@ -4,6 +4,7 @@ import { paymentPagePath } from '@shared/pages'
 import { cardProviders } from '@shared/settings'
 import { readOrder } from '../orders/order-queries'
 import { originOf } from '../platform/http/api'
+import { forbidCaching } from '../platform/http/browser-rules'
 import { unknownRoute } from '../platform/http/failures'
 import { readSettings } from '../settings/settings'
 import type { Shop } from '../shop'
@@ -27,7 +28,7 @@ export async function serveProviderRoutes(
   // A signature covers the very bytes that were sent.
   scope.removeAllContentTypeParsers()
   scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body))
-  scope.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'))
+  forbidCaching(scope)
 
   async function paymentOf(request: FastifyRequest<WithToken>): Promise<Payment> {
     const payment = await findPayment(db, 'token', request.params.token)
