@@ -1,7 +1,7 @@
 import { newId } from '@shared/ids'
 import type { Entity, RecordChange, User } from '@shared/models'
 import { checkStanding } from '../accounts/standing'
-import { nextNumber } from '../platform/database/rows'
+import { insertRow, nextNumber } from '../platform/database/rows'
 import { insertSet } from '../platform/database/sets'
 import { type Db, flag } from '../platform/database/tables'
 
@@ -65,24 +65,21 @@ export async function runChange<Result>(
   const final = finalRecords(entries)
   const isUndoable = entries.some((entry) => entry.kind !== 'event' && !final.has(entry.recordId))
 
-  await tx
-    .insertInto('activities')
-    .values({
-      seq: await nextNumber(tx, 'activity'),
-      id: activityId,
-      createdAt: change.now,
-      action: change.action,
-      undoes: change.undoes?.id,
-      subject: change.undoes?.subject,
-      entity: first.entity,
-      actorId: intent.actor?.id,
-      actorName: intent.actor?.name,
-      note: intent.note,
-      batch: intent.batch,
-      isUndoable: flag(isUndoable),
-      changeCount: entries.length,
-    })
-    .execute()
+  await insertRow(tx, 'activities', {
+    seq: await nextNumber(tx, 'activity'),
+    id: activityId,
+    createdAt: change.now,
+    action: change.action,
+    undoes: change.undoes?.id,
+    subject: change.undoes?.subject,
+    entity: first.entity,
+    actorId: intent.actor?.id,
+    actorName: intent.actor?.name,
+    note: intent.note,
+    batch: intent.batch,
+    isUndoable: flag(isUndoable),
+    changeCount: entries.length,
+  })
   const rows = entries.map(({ entity, recordId, label, kind, before, after }, position) => ({
     activityId,
     position,

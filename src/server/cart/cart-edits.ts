@@ -4,6 +4,8 @@ import type { CartLine, Product, User } from '@shared/models'
 import { fold } from '@shared/text'
 import { findProducts } from '../catalog/product-queries'
 import { couponRefusal, findCoupon, findCouponProblem } from '../coupons/redemption'
+import { prepared, type Slots } from '../platform/database/prepared'
+import { insertRow } from '../platform/database/rows'
 import type { Db } from '../platform/database/tables'
 import { InvalidFields, notFound, Refusal } from '../platform/refusal'
 import { outOfStock } from '../stock/movements'
@@ -26,10 +28,13 @@ function chosenColor(product: Product, wanted: string | null): string | null {
 async function createCart(tx: Db, shopper: User): Promise<string> {
   const id = newId()
   const now = new Date().toISOString()
-  await tx
-    .insertInto('carts')
-    .values({ id, userId: shopper.id, shownTotalCentimes: 0, createdAt: now, updatedAt: now })
-    .execute()
+  await insertRow(tx, 'carts', {
+    id,
+    userId: shopper.id,
+    shownTotalCentimes: 0,
+    createdAt: now,
+    updatedAt: now,
+  })
   return id
 }
 
@@ -54,7 +59,7 @@ export async function addToCart(
     throw new Refusal('invalid', `A cart holds at most ${limits.cartLinesMax} lines`)
 
   const cartId = cart?.id ?? (await createCart(tx, shopper))
-  await tx.insertInto('cartLines').values({ id: newId(), cartId, productId, color, quantity: 1 }).execute()
+  await insertRow(tx, 'cartLines', { id: newId(), cartId, productId, color, quantity: 1 })
 }
 
 async function readLine(
@@ -86,8 +91,12 @@ export async function removeLine(tx: Db, shopper: User, lineId: string): Promise
   await tx.deleteFrom('cartLines').where('id', '=', lineId).execute()
 }
 
+const deleteCart = prepared((db, { userId }: Slots<{ userId: string }>) =>
+  db.deleteFrom('carts').where('userId', '=', userId),
+)
+
 export async function clearCart(tx: Db, shopper: User): Promise<void> {
-  await tx.deleteFrom('carts').where('userId', '=', shopper.id).execute()
+  await deleteCart(tx, { userId: shopper.id })
 }
 
 export async function applyCoupon(tx: Db, shopper: User, code: string): Promise<void> {

@@ -2,6 +2,8 @@ import type { Cart as ShownCart, Coupon, User } from '@shared/models'
 import { priceCart } from '@shared/pricing'
 import { findProducts } from '../catalog/product-queries'
 import { findCoupon, findCouponProblem } from '../coupons/redemption'
+import { findPendingPayment } from '../payments/payment-state'
+import { prepared, type Slots } from '../platform/database/prepared'
 import type { Db } from '../platform/database/tables'
 import { Refusal } from '../platform/refusal'
 
@@ -16,18 +18,30 @@ export interface Cart extends ShownCart {
 
 export const noCart = (): Refusal => new Refusal('not-found', 'There is no cart for this user')
 
+const cartsOf = prepared((db, { userId }: Slots<{ userId: string }>) =>
+  db.selectFrom('carts').selectAll().where('userId', '=', userId),
+)
+
+const linesOf = prepared((db, { cartId }: Slots<{ cartId: string }>) =>
+  db
+    .selectFrom('cartLines')
+    .select(['id', 'productId', 'color', 'quantity'])
+    .where('cartId', '=', cartId)
+    .orderBy('seq'),
+)
+
+const rememberShown = prepared(
+  (db, { id, shownTotalCentimes, updatedAt }: Slots<Pick<Cart, 'id' | 'shownTotalCentimes' | 'updatedAt'>>) =>
+    db.updateTable('carts').set({ shownTotalCentimes, updatedAt }).where('id', '=', id),
+)
+
 /** The shopper's cart at today's prices. Products and colours that have left the shop drop out of it. */
 export async function findCart(db: Db, shopper: User): Promise<Cart | undefined> {
-  const stored = await db.selectFrom('carts').selectAll().where('userId', '=', shopper.id).executeTakeFirst()
+  const [stored] = await cartsOf(db, { userId: shopper.id })
   if (!stored) return undefined
   const { couponId, ...cart } = stored
 
-  const rows = await db
-    .selectFrom('cartLines')
-    .selectAll()
-    .where('cartId', '=', cart.id)
-    .orderBy('seq')
-    .execute()
+  const rows = await linesOf(db, { cartId: cart.id })
   const products = await findProducts(
     db,
     rows.map((row) => row.productId),
@@ -39,12 +53,8 @@ export async function findCart(db: Db, shopper: User): Promise<Cart | undefined>
     return [{ id, product, color, quantity, unitCentimes: product.priceCentimes }]
   })
 
-  const pendingPayment = await db
-    .selectFrom('payments')
-    .select('url')
-    .where('state', '=', 'pending')
-    .where('shopperId', '=', shopper.id)
-    .executeTakeFirst()
+  const payment = await findPendingPayment(db, shopper.id)
+  const pendingPayment = payment && { url: payment.url }
 
   const atFullPrice = { ...cart, lines, pendingPayment, ...priceCart(lines) }
   if (!couponId) return atFullPrice
@@ -68,7 +78,8 @@ export async function readCart(db: Db, shopper: User): Promise<Cart> {
 /** Reads the cart for an answer, and remembers the total in it. */
 export async function showCart(tx: Db, shopper: User): Promise<Cart> {
   const cart = await readCart(tx, shopper)
-  const shown = { shownTotalCentimes: cart.totalCentimes, updatedAt: new Date().toISOString() }
-  await tx.updateTable('carts').set(shown).where('id', '=', cart.id).execute()
-  return { ...cart, ...shown }
+  cart.shownTotalCentimes = cart.totalCentimes
+  cart.updatedAt = new Date().toISOString()
+  await rememberShown(tx, cart)
+  return cart
 }

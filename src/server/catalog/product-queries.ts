@@ -3,7 +3,9 @@ import { limits } from '@shared/limits'
 import { type Named, type Product, productStatuses, type User } from '@shared/models'
 import { can } from '@shared/roles'
 import { fold, wordsOf } from '@shared/text'
-import { allOf, type Condition, matchesKeyword } from '../platform/database/search'
+import { prepared, type Slots } from '../platform/database/prepared'
+import { type Condition, matchesKeyword } from '../platform/database/search'
+import { isAnyOf } from '../platform/database/sets'
 import type { Db } from '../platform/database/tables'
 import {
   choiceFilter,
@@ -103,15 +105,15 @@ export async function toProducts(db: Db, rows: ProductRow[]): Promise<Product[]>
   )
 }
 
+const liveProducts = prepared((db, { ids }: Slots<{ ids: string[] }>) =>
+  db.selectFrom('products').selectAll().where(isAnyOf('id', ids)).where(notDeleted),
+)
+
 /** Those of the products that the viewer may see, in the order asked for. */
 export async function findProducts(db: Db, ids: string[], viewer: User | null): Promise<Product[]> {
   if (ids.length === 0) return []
-  const rows = await db
-    .selectFrom('products')
-    .selectAll()
-    .where('id', 'in', ids)
-    .where(allOf([notDeleted, ...productsVisibleTo(viewer)]))
-    .execute()
+  const seesAll = can(viewer?.role, 'enterOffice')
+  const rows = (await liveProducts(db, { ids })).filter(({ status }) => seesAll || status === 'active')
   const products = await toProducts(db, rows)
   return products.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
 }

@@ -8,7 +8,9 @@ import type { Change } from '../activity/change'
 import { type Cart, findCart } from '../cart/cart'
 import { unitsOf } from '../cart/cart-edits'
 import { countUse, describeProblem } from '../coupons/redemption'
-import { insertMany, nextNumber } from '../platform/database/rows'
+import { prepared, type Slots } from '../platform/database/prepared'
+import { insertRow, nextNumber } from '../platform/database/rows'
+import { insertSet } from '../platform/database/sets'
 import type { Db } from '../platform/database/tables'
 import { notFound, Refusal } from '../platform/refusal'
 import { areLimitsOff } from '../rate-limits/allowances'
@@ -58,11 +60,9 @@ async function cartToOrder(
   throw new Refusal('cart-changed', message, { total: toDirhams(totals.totalCentimes) })
 }
 
-/** A cash order costs its shopper nothing, yet takes stock and a call. */
-async function checkRoomForCashOrder(db: Db, shopper: User): Promise<void> {
-  if (areLimitsOff()) return
-  // Filtered in the count, so that the shopper's orders are walked and never all the new ones.
-  const { waiting } = await db
+// Filtered in the count, so that the shopper's orders are walked and never all the new ones.
+const countWaiting = prepared((db, { customerId }: Slots<{ customerId: string }>) =>
+  db
     .selectFrom('orders')
     .select(({ fn }) =>
       fn
@@ -71,8 +71,14 @@ async function checkRoomForCashOrder(db: Db, shopper: User): Promise<void> {
         .filterWhere('paymentMethod', '=', 'cash')
         .as('waiting'),
     )
-    .where('customerId', '=', shopper.id)
-    .executeTakeFirstOrThrow()
+    .where('customerId', '=', customerId),
+)
+
+/** A cash order costs its shopper nothing, yet takes stock and a call. */
+async function checkRoomForCashOrder(db: Db, shopper: User): Promise<void> {
+  if (areLimitsOff()) return
+  const [counted] = await countWaiting(db, { customerId: shopper.id })
+  const waiting = counted?.waiting ?? 0
   if (waiting < limits.unconfirmedOrdersMax) return
   throw new Refusal(
     'too-many-orders',
@@ -87,8 +93,8 @@ export async function storeNewOrder(
   couponId: string | null,
 ): Promise<void> {
   const { tx } = change
-  await tx.insertInto('orders').values(orderRow(order, couponId)).execute()
-  await insertMany(tx, 'orderLines', orderLineRows(order))
+  await insertRow(tx, 'orders', orderRow(order, couponId))
+  await insertSet(tx, 'orderLines', orderLineRows(order))
   for (const { productId, quantity } of order.lines) {
     await moveStock(change, { productId, delta: -quantity, reason: 'order', orderId: order.id })
   }
@@ -138,13 +144,17 @@ export async function placeOrder(
   return order
 }
 
-export async function findLastAddress(db: Db, shopper: User): Promise<Address | undefined> {
-  return db
+const lastAddresses = prepared((db, { customerId }: Slots<{ customerId: string }>) =>
+  db
     .selectFrom('orders')
     .select(['addressDetails as details', 'addressPhone as phone', 'city', 'postalCode'])
-    .where('customerId', '=', shopper.id)
+    .where('customerId', '=', customerId)
     .where('addressDetails', '!=', '')
     .orderBy('seq', 'desc')
-    .limit(1)
-    .executeTakeFirst()
+    .limit(1),
+)
+
+export async function findLastAddress(db: Db, shopper: User): Promise<Address | undefined> {
+  const [address] = await lastAddresses(db, { customerId: shopper.id })
+  return address
 }

@@ -9,7 +9,8 @@ import { fromNow, minuteMs } from '../platform/time'
 import { readSettings } from '../settings/settings'
 import type { Shop } from '../shop'
 import { paymentUrls } from './addresses'
-import { abandonPayment, abandonPaymentOfCart, findPendingPayment } from './payments'
+import { findPendingPayment } from './payment-state'
+import { abandonPayment, abandonPaymentOfCart } from './payments'
 import { offeredProvider } from './providers'
 
 /** A little longer than the provider's own page stays open. */

@@ -2,11 +2,22 @@
 import type { Selectable } from 'kysely'
 import type { CardState } from '@shared/models'
 import type { Change } from '../activity/change'
+import { prepared, type Slots } from '../platform/database/prepared'
 import type { Db, Tables } from '../platform/database/tables'
 import type { Notice } from './card-provider'
 
 export type Payment = Selectable<Tables['payments']>
 export type Paid = Extract<Notice, { kind: 'paid' }>
+
+const pendingPayments = prepared((db, { shopperId }: Slots<{ shopperId: string }>) =>
+  db.selectFrom('payments').selectAll().where('state', '=', 'pending').where('shopperId', '=', shopperId),
+)
+
+/** A shopper has one at most. */
+export async function findPendingPayment(db: Db, shopperId: string): Promise<Payment | undefined> {
+  const [payment] = await pendingPayments(db, { shopperId })
+  return payment
+}
 
 export const findPayment = (
   db: Db,

@@ -12,16 +12,8 @@ import { Refusal } from '../platform/refusal'
 import { fromNow } from '../platform/time'
 import type { Services, Shop } from '../shop'
 import type { Notice, Outcome } from './card-provider'
-import { findPayment, type Paid, type Payment, setPaymentState } from './payment-state'
+import { findPayment, findPendingPayment, type Paid, type Payment, setPaymentState } from './payment-state'
 import { findProvider } from './providers'
-
-export const findPendingPayment = (db: Db, shopperId: string): Promise<Payment | undefined> =>
-  db
-    .selectFrom('payments')
-    .selectAll()
-    .where('state', '=', 'pending')
-    .where('shopperId', '=', shopperId)
-    .executeTakeFirst()
 
 async function giveUp(change: Change, token: string): Promise<void> {
   const payment = await findPayment(change.tx, 'token', token)

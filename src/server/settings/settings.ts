@@ -3,6 +3,7 @@ import type { Settings } from '@shared/settings'
 import { standardVatRate } from '@shared/vat'
 import type { Change } from '../activity/change'
 import { editRecord, needsCheck, type RecordKind } from '../activity/records'
+import { prepared } from '../platform/database/prepared'
 import type { Db } from '../platform/database/tables'
 import { checkPicturesExist } from '../platform/pictures/store'
 
@@ -49,8 +50,10 @@ const defaults: StoredSettings = {
   cmiGatewayUrl: null,
 }
 
+const settingRows = prepared((db) => db.selectFrom('settings').selectAll())
+
 export async function readSettings(db: Db): Promise<StoredSettings> {
-  const rows = await db.selectFrom('settings').selectAll().execute()
+  const rows = await settingRows(db, {})
   return {
     ...defaults,
     ...Object.fromEntries(rows.map(({ key, value }) => [key, JSON.parse(value) as unknown])),

@@ -1,5 +1,6 @@
 import type { StockMovement, StockReason } from '@shared/models'
 import type { Change } from '../activity/change'
+import { prepared, type Slots } from '../platform/database/prepared'
 import { insertSet } from '../platform/database/sets'
 import type { Db } from '../platform/database/tables'
 import { Refusal } from '../platform/refusal'
@@ -34,19 +35,24 @@ export function recordMovements(change: Change, movements: Movement[]): Promise<
   return insertSet(change.tx, 'stockMovements', rows)
 }
 
+const shiftQuantity = prepared(
+  (db, { id, delta, sold }: Slots<{ id: string; delta: number; sold: number }>) =>
+    db
+      .updateTable('products')
+      .set((row) => ({ quantity: row('quantity', '+', delta), sold: row('sold', '+', sold) }))
+      .where('id', '=', id)
+      .where((row) => row(row('quantity', '+', delta), '>=', 0))
+      .returning('id'),
+)
+
 /** Moves the stock of an order's line. It never goes below zero. */
 export async function moveStock(
   change: Change,
   { productId, delta, reason, orderId }: Movement,
 ): Promise<void> {
   const { tx } = change
-  const { numUpdatedRows } = await tx
-    .updateTable('products')
-    .set((row) => ({ quantity: row('quantity', '+', delta), sold: row('sold', '-', orderId ? delta : 0) }))
-    .where('id', '=', productId)
-    .where('quantity', '>=', -delta)
-    .executeTakeFirstOrThrow()
-  if (numUpdatedRows === 0n) {
+  const [moved] = await shiftQuantity(tx, { id: productId, delta, sold: orderId ? -delta : 0 })
+  if (!moved) {
     const product = tx.selectFrom('products').select(['id', 'title', 'quantity']).where('id', '=', productId)
     throw outOfStock(await product.executeTakeFirstOrThrow())
   }
