@@ -11,7 +11,7 @@ import { reportHour } from './hour/hour'
 import { measureKeyPresses } from './key-press'
 import { reportImport } from './import'
 import { reportLaunch } from './launch/launch'
-import { reportLists } from './lists'
+import { reportLists } from './lists/lists'
 import { reportPeer } from './peer/report'
 import { measurePhotos } from './photos'
 import { reportPrices } from './price-change'
@@ -22,7 +22,7 @@ import { rounded } from './timing'
 
 const { values: flags } = parseArgs({
   options: {
-    rows: { type: 'string', default: '100000' },
+    rows: { type: 'string' },
     data: { type: 'string' },
     shoots: { type: 'string', default: '100,1000' },
     minutes: { type: 'string', default: '60' },
@@ -76,7 +76,6 @@ async function reportPhotos(shop: BenchShop): Promise<void> {
 }
 
 const shopReports = {
-  lists: reportLists,
   grids: reportGrids,
   keys: reportKeys,
   home: reportHome,
@@ -89,19 +88,30 @@ const shopReports = {
 }
 const isChosen = (name: string): boolean => flags.only?.split(',').includes(name) ?? true
 
-async function reportOnShop(): Promise<void> {
-  const chosen = Object.entries(shopReports).filter(([name]) => isChosen(name))
-  if (chosen.length === 0) return
+type ShopReport = (shop: BenchShop) => Promise<void>
+
+async function reportOnDemo(rows: number, reports: ShopReport[]): Promise<void> {
+  if (reports.length === 0) return
 
   async function reportIn(dataDir: string): Promise<void> {
-    const shop = await serveDemo(dataDir, Number(flags.rows))
+    const shop = await serveDemo(dataDir, rows)
     try {
-      for (const [, report] of chosen) await report(shop)
+      for (const report of reports) await report(shop)
     } finally {
       await shop.stop()
     }
   }
   await (flags.data ? reportIn(flags.data) : inNewFolder(reportIn))
+}
+
+/** Unless one shop is asked for, the lists are also measured in a smaller and a larger one. */
+async function reportOnShops(): Promise<void> {
+  const lists = isChosen('lists') ? [reportLists] : []
+  const others = Object.entries(shopReports).flatMap(([name, report]) => (isChosen(name) ? [report] : []))
+  const atOtherSizes = (flags.rows ?? flags.data) ? [] : lists
+  await reportOnDemo(10_000, atOtherSizes)
+  await reportOnDemo(Number(flags.rows ?? 100_000), [...lists, ...others])
+  await reportOnDemo(1_000_000, atOtherSizes)
 }
 
 async function onDesktop(report: () => Promise<void>): Promise<void> {
@@ -111,11 +121,11 @@ async function onDesktop(report: () => Promise<void>): Promise<void> {
 }
 
 async function run(): Promise<void> {
-  const names = ['peer', ...Object.keys(shopReports), 'import', 'busy', 'launch', 'hour']
+  const names = ['peer', 'lists', ...Object.keys(shopReports), 'import', 'busy', 'launch', 'hour']
   if (!names.some(isChosen)) throw new Error(`--only takes some of ${names.join(', ')}`)
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`)
   if (isChosen('peer')) await reportPeer()
-  await reportOnShop()
+  await reportOnShops()
   if (isChosen('import')) await reportImport()
   if (isChosen('busy')) await reportBusy()
   if (isChosen('launch')) await onDesktop(reportLaunch)

@@ -7,6 +7,7 @@ import { ageBands, owedBetween } from '@shared/parcels'
 import { sumOf } from '@shared/vat'
 import { groupBy } from '../platform/database/rows'
 import type { Db } from '../platform/database/tables'
+import { notDeleted } from '../platform/lists/list'
 import { writeCourier } from './couriers'
 
 const figureOf = (parcels: { centimes: number }[]): WireFigure => ({
@@ -15,10 +16,7 @@ const figureOf = (parcels: { centimes: number }[]): WireFigure => ({
 })
 
 export async function readBalances(db: Db): Promise<WireBalance[]> {
-  const standing = db
-    .selectFrom('parcels')
-    .select(['courierId', 'state', 'owedSince'])
-    .where('isDeleted', '=', 0)
+  const standing = db.selectFrom('parcels').select(['courierId', 'state', 'owedSince']).where(notDeleted)
   const held = await standing
     .select('dueCentimes as centimes')
     .where('state', 'in', ['out', 'refused'])

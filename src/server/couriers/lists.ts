@@ -5,20 +5,23 @@ import type { User } from '@shared/models'
 import { toDirhams } from '@shared/money'
 import { parcelStates, trackingKeyOf } from '@shared/parcels'
 import { can } from '@shared/roles'
-import { sumOf } from '@shared/vat'
-import { groupBy } from '../platform/database/rows'
-import type { Condition } from '../platform/database/search'
-import { readSet } from '../platform/database/sets'
+import { allOf, type Condition, isSelectedBy } from '../platform/database/search'
+import { isAnyOf, readSet } from '../platform/database/sets'
 import type { Db, Tables } from '../platform/database/tables'
 import { choiceFilter, idFilter, recordFilters, timeFilter, yesNoFilter } from '../platform/lists/filters'
 import { type List, notDeleted } from '../platform/lists/list'
 import { courierNamer } from './couriers'
 import type { ParcelRow } from './standing'
 
-function searchParcels(keyword: string): Condition {
+function searchParcels(keyword: string, db: Db): Promise<Condition> {
   const key = trackingKeyOf(keyword)
   const number = /^\d{1,9}$/.test(key) ? Number(key) : 0
-  return sql`("trackingKey" like ${`%${key}%`} or "orderId" in (select id from orders where number = ${number}))`
+  const isTracked = sql`"trackingKey" like ${`%${key}%`}`
+  const seqs = sql`
+    select seq from parcels where ${notDeleted} and ${isTracked}
+    union all
+    select seq from parcels where "orderId" in (select id from orders where number = ${number}) and not ${isTracked}`
+  return isSelectedBy(db, 'parcels', seqs)
 }
 
 export const parcelList: List<'parcels'> = {
@@ -93,27 +96,33 @@ export const statementList: List<'statements'> = {
   always: sql`exists (select 1 from "statementLines" where "statementId" = statements.id and ${notDeleted})`,
 }
 
+const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id)
+
 export async function writeHandOvers(
   db: Db,
   rows: Selectable<Tables['handOvers']>[],
 ): Promise<WireHandOver[]> {
   const courierOf = await courierNamer(db)
-  const among = { key: 'handOverId', values: rows.map(({ id }) => id), where: notDeleted } as const
-  const parcelsOf = groupBy(
-    await readSet(db, 'parcels', ['handOverId', 'dueCentimes'], among),
-    (row) => row.handOverId,
-  )
+  const sums = await db
+    .selectFrom('parcels')
+    .select([
+      'handOverId',
+      db.fn.countAll<number>().as('parcels'),
+      db.fn.sum<number>('dueCentimes').as('due'),
+    ])
+    .where(allOf([notDeleted, isAnyOf('handOverId', idsOf(rows))]))
+    .groupBy('handOverId')
+    .execute()
   return rows.map(({ id, createdAt, updatedAt, courierId, actorName }) => {
-    const parcels = parcelsOf.get(id) ?? []
-    const due = toDirhams(sumOf(parcels, (parcel) => parcel.dueCentimes))
+    const { parcels = 0, due = 0 } = sums.find(({ handOverId }) => handOverId === id) ?? {}
     return {
       _id: id,
       createdAt,
       updatedAt,
       courier: courierOf(courierId),
       by: actorName,
-      parcels: parcels.length,
-      due,
+      parcels,
+      due: toDirhams(due),
     }
   })
 }
@@ -123,11 +132,18 @@ export async function writeStatements(
   rows: Selectable<Tables['statements']>[],
 ): Promise<WireStatement[]> {
   const courierOf = await courierNamer(db)
-  const among = { key: 'statementId', values: rows.map(({ id }) => id), where: notDeleted } as const
-  const all = await readSet(db, 'statementLines', ['statementId', 'collectedCentimes', 'feeCentimes'], among)
-  const linesOf = groupBy(all, (line) => line.statementId)
+  const sums = await db
+    .selectFrom('statementLines')
+    .select(['statementId', db.fn.countAll<number>().as('lines')])
+    .select([
+      db.fn.sum<number>('collectedCentimes').as('collected'),
+      db.fn.sum<number>('feeCentimes').as('fees'),
+    ])
+    .where(allOf([notDeleted, isAnyOf('statementId', idsOf(rows))]))
+    .groupBy('statementId')
+    .execute()
   return rows.map(({ id, createdAt, updatedAt, courierId, actorName, fileName }) => {
-    const lines = linesOf.get(id) ?? []
+    const { lines = 0, collected = 0, fees = 0 } = sums.find(({ statementId }) => statementId === id) ?? {}
     return {
       _id: id,
       createdAt,
@@ -135,9 +151,9 @@ export async function writeStatements(
       courier: courierOf(courierId),
       by: actorName,
       fileName,
-      lines: lines.length,
-      collected: toDirhams(sumOf(lines, (line) => line.collectedCentimes)),
-      fees: toDirhams(sumOf(lines, (line) => line.feeCentimes)),
+      lines,
+      collected: toDirhams(collected),
+      fees: toDirhams(fees),
     }
   })
 }

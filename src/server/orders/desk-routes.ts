@@ -5,14 +5,14 @@ import { basket, enteredOrder, orderCounts, orderEdit, orderNote, quote } from '
 import { order } from '@shared/contract/orders'
 import { commit } from '../activity/commit'
 import type { Api } from '../platform/http/api'
-import { readConditions } from '../platform/lists/query'
 import { asSuccess, writeActivity, writeOrder } from '../wire/answers'
 import { readAmount, readBasket, readEnteredOrder, readOrderChanges, writeQuote } from '../wire/desk'
 import { tidyQuery } from '../wire/old-clients'
 import { priceBasket } from './basket'
 import { editOrder } from './edit-order'
 import { enterOrder } from './enter-order'
-import { countOrders, orderList, readOrder } from './order-queries'
+import { countOrders } from './order-counts'
+import { readOrder } from './order-queries'
 import { readTimeline, recordEvent } from './timeline'
 
 const access = 'manageOrders'
@@ -27,10 +27,7 @@ export function deskRoutes(api: Api): void {
       query: listQuery,
       answer: createdOf(orderCounts),
     },
-    async ({ shop, query }) => {
-      const db = shop.database.read
-      return { data: await countOrders(db, await readConditions(db, orderList, tidyQuery(query))) }
-    },
+    async ({ shop, query }) => ({ data: await countOrders(shop.database.read, tidyQuery(query)) }),
   )
 
   api.route(

@@ -1,6 +1,6 @@
 import { sql } from 'kysely'
 import { type CardPayment, cardStates, orderSources, type User } from '@shared/models'
-import { type OrderCounts, orderStatuses } from '@shared/order-status'
+import { orderStatuses } from '@shared/order-status'
 import { can } from '@shared/roles'
 import { fold } from '@shared/text'
 import { orTrackedAs, parcelFilters } from '../couriers/order-filters'
@@ -23,7 +23,18 @@ import { figureFilters } from '../reports/figures'
 import { type OrderRow, type SoldOrder, toOrder } from './order-rows'
 import { asStored, searchOrders } from './order-search'
 
-const isAwaitingCard: Condition = sql`id in (select "orderId" from payments where state = 'pending')`
+/** By `seq`, which every index of the orders holds. */
+const hasPayment = (condition: Condition): Condition =>
+  sql`seq in (select seq from payments join orders on id = "orderId" where ${condition})`
+
+export const isAwaitingCard = hasPayment(sql`state = 'pending'`)
+
+const kindFilters = {
+  status: choiceFilter('status', orderStatuses),
+  isDelivered: yesNoFilter(sql`status = 'delivered'`),
+  source: choiceFilter('source', orderSources),
+  paymentMethod: choiceFilter('paymentMethod', ['cash', 'card']),
+}
 
 export const orderList: List<'orders'> = {
   table: 'orders',
@@ -40,25 +51,22 @@ export const orderList: List<'orders'> = {
     ...recordFilters,
     ...figureFilters,
     ...parcelFilters,
+    ...kindFilters,
     number: numberFilter('number'),
-    status: choiceFilter('status', orderStatuses),
     isPaid: yesNoFilter(sql`"paidAt" is not null`),
-    isDelivered: yesNoFilter(sql`status = 'delivered'`),
     isInvoiced: yesNoFilter(sql`id in (select "orderId" from invoices)`),
-    paymentMethod: choiceFilter('paymentMethod', ['cash', 'card']),
-    cardState: (request) =>
-      sql`id in (select "orderId" from payments where ${choiceFilter('state', cardStates)(request)})`,
+    cardState: (request) => hasPayment(choiceFilter('state', cardStates)(request)),
     isAwaitingCard: yesNoFilter(isAwaitingCard),
     totalCentimes: moneyFilter('totalCentimes'),
     customerId: idFilter('customerId'),
     phone: textFilter('phoneKey', asStored),
-    source: choiceFilter('source', orderSources),
     city: textFilter('cityKey', fold),
     paidAt: timeFilter('paidAt'),
     confirmedAt: timeFilter('confirmedAt'),
     shippedAt: timeFilter('shippedAt'),
     deliveredAt: timeFilter('deliveredAt'),
   },
+  tallies: { table: 'orderTallies', filters: { ...kindFilters, isPaid: yesNoFilter(sql`"isPaid" = 1`) } },
 }
 
 const staffFilters = [...Object.keys(figureFilters), ...Object.keys(parcelFilters)]
@@ -126,25 +134,4 @@ export async function readOrder(db: Db, id: string, viewer: User | null): Promis
   const [order] = await toOrders(db, rows)
   if (!order) throw notFound('order', id)
   return asSeenBy(viewer, order)
-}
-
-/** An order that waits for its card is counted among all of them, and not as new. */
-export async function countOrders(db: Db, where: Condition[]): Promise<OrderCounts> {
-  const countsOf = (conditions: Condition[]) =>
-    db
-      .selectFrom('orders')
-      .select(['status', db.fn.countAll<number>().as('count')])
-      .where(allOf(conditions))
-      .groupBy('status')
-      .execute()
-  const rows = await countsOf(where)
-  const [onHold] = await countsOf([isAwaitingCard, ...where])
-
-  const counts = Object.fromEntries(['all', ...orderStatuses].map((name) => [name, 0])) as OrderCounts
-  for (const { status, count } of rows) {
-    counts[status] = count
-    counts.all += count
-  }
-  counts.new -= onHold?.count ?? 0
-  return counts
 }

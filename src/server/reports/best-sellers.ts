@@ -2,6 +2,7 @@ import { sql } from 'kysely'
 import type { BestSeller, Period } from '@shared/reports'
 import type { Condition } from '../platform/database/search'
 import type { Db } from '../platform/database/tables'
+import { notDeleted } from '../platform/lists/list'
 import { isInFigure } from './figures'
 import { isWithin } from './spans'
 
@@ -31,12 +32,15 @@ async function rankLines(db: Db, period: Period, among: Condition = sql`true`): 
  * most lines, and the rest only if one of them could still take a place.
  */
 export async function readBestSellers(db: Db, period: Period, leadersTried = 500): Promise<BestSeller[]> {
-  const bySold = db.selectFrom('products').select('sold').orderBy('sold', 'desc')
+  const bySold = db.selectFrom('products').select('sold').where(notDeleted).orderBy('sold', 'desc')
   const runnerUp = await bySold.limit(1).offset(leadersTried).executeTakeFirst()
   if (!runnerUp?.sold) return rankLines(db, period)
 
+  const leaders = sql`
+    select id from products where ${notDeleted} and sold > ${runnerUp.sold}
+    union all select id from products where "isDeleted" = 1`
   // As a bare column, it would be sought in the index: once for each leader, in every order.
-  const isLeader: Condition = sql`"productId" || '' in (select id from products where sold > ${runnerUp.sold})`
+  const isLeader: Condition = sql`"productId" || '' in (${leaders})`
   const best = await rankLines(db, period, isLeader)
   const lastUnits = best[bestSellersNamed - 1]?.units ?? 0
   return lastUnits > runnerUp.sold ? best : rankLines(db, period)

@@ -1,4 +1,4 @@
-import { type Expression, sql } from 'kysely'
+import { sql } from 'kysely'
 import { addDays, shopDay, startOfShopDay } from '@shared/calendar'
 import type { LedgerLine, LowProduct } from '@shared/contract/warehouse'
 import { lowStock } from '@shared/stock'
@@ -45,24 +45,21 @@ function lowProducts(lowStockAt: number) {
   const { salesDays, coverDays } = lowStock
   const since = startOfShopDay(addDays(shopDay(new Date()), 1 - salesDays))
   // Net of cancellations and returns. One index holds all that this reads.
-  const netUnits = sql`-sum(delta)`
-  const lately = sql`"stockMovements" where "orderId" is not null and "stockMovements"."createdAt" >= ${since}`
-  const isActive = sql`"isDeleted" = 0 and status = 'active'`
-  const outruns = (units: Expression<unknown>, quantity: Expression<unknown> | number) =>
-    sql`${units} * ${coverDays} > ${quantity} * ${salesDays}`
+  const soldLately = sql`
+    select -sum(delta) from "stockMovements"
+    where "orderId" is not null and "productId" = products.id and "stockMovements"."createdAt" >= ${since}
+    group by "productId" having sum(delta) < 0`
+  // As a bare column, the status would be sought in its own index, which lacks `sold` and `id`.
+  const isActive = sql`"isDeleted" = 0 and status || '' = 'active'`
+  const isLowAt = (units: 'sold' | 'units') =>
+    sql`(quantity <= ${lowStockAt} or ${sql.id(units)} * ${coverDays} > quantity * ${salesDays})`
 
-  // Few products sell fast enough to outrun even the threshold, so only those are looked up.
+  // No product has sold more lately than it ever has, which spares looking most of them up.
   return sql`
-    select seq, quantity,
-      (select ${netUnits} from ${lately} and "productId" = products.id group by "productId" having ${netUnits} > 0) as units
-    from products where ${isActive} and quantity <= ${lowStockAt}
-    union all
-    select seq, quantity, units
-    from (
-      select "productId", ${netUnits} as units from ${lately}
-      group by "productId" having ${outruns(netUnits, lowStockAt)}) as fast
-    cross join products
-    where id = "productId" and ${isActive} and quantity > ${lowStockAt} and ${outruns(sql`units`, sql`quantity`)}`
+    with doubtful as materialized (
+      select seq, quantity, case when sold > 0 then (${soldLately}) end as units
+      from products where ${isActive} and ${isLowAt('sold')})
+    select * from doubtful where ${isLowAt('units')}`
 }
 
 type LowRow = Pick<LowProduct, 'id' | 'title' | 'sku' | 'barcode' | 'quantity'> & {

@@ -1,8 +1,8 @@
 /** All that SQLite and PostgreSQL do differently. The rest of the server writes SQL that both understand. */
-import { type DialectAdapter, sql } from 'kysely'
+import { type DialectAdapter, type RawBuilder, sql } from 'kysely'
 import type { LoadOptions } from './bulk-load'
 import type { Database } from './database'
-import type { ListedTable, PagePlan, SortKey } from './paging'
+import type { ListedTable, PagePlan, PageRequest } from './paging'
 import type { Condition, SearchedTable, SearchTerms } from './search'
 import type { GivenRows, Keys } from './sets'
 import type { Db, Tables } from './tables'
@@ -28,7 +28,9 @@ export interface Engine {
   /** Finishes the indexing that a `bulkLoad` has left for later. */
   catchUpSearch(database: Database, table: SearchedTable, stop?: AbortSignal): Promise<void>
 
-  planPage(db: Db, table: ListedTable, where: Condition[], sort: SortKey[]): Promise<PagePlan>
+  isSelectedBy(db: Db, table: ListedTable, seqs: RawBuilder<unknown>): Promise<Condition>
+  countRows(db: Db, table: ListedTable, where: Condition[]): Promise<number>
+  planPage(db: Db, table: ListedTable, request: PageRequest): Promise<PagePlan>
   /** Those that must be told to sort null as the lowest value. */
   columnsWithNullsLast(db: Db, table: ListedTable): Promise<string[]>
 

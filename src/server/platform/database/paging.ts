@@ -8,6 +8,7 @@ export type ListedTable = {
 }[keyof Tables]
 
 export interface SortKey {
+  /** From a list's own definition, never from a request. */
   column: string
   descending: boolean
 }
@@ -17,6 +18,8 @@ export interface PageRequest {
   sort: SortKey[]
   offset: number
   limit: number
+  /** Where it is known without counting. */
+  total?: number
 }
 
 export interface RowPage<Row> {
@@ -33,22 +36,25 @@ export interface PagePlan {
 
 function orderOf(sort: SortKey[], withNullsLast: string[], reversed = false): RawBuilder<unknown> {
   const keys = [...sort, { column: 'seq', descending: sort[0]?.descending ?? true }]
-  return sql.join(
-    keys.map(({ column, descending }) => {
-      const [direction, nulls] = descending === reversed ? ['asc', 'nulls first'] : ['desc', 'nulls last']
-      // Said of any other column, it would keep its index from being used.
-      return sql`${sql.id(column)} ${sql.raw(withNullsLast.includes(column) ? `${direction} ${nulls}` : direction)}`
-    }),
-  )
+  const terms = keys.map(({ column, descending }) => {
+    const [direction, nulls] = descending === reversed ? ['asc', 'nulls first'] : ['desc', 'nulls last']
+    // Said of any other column, it would keep its index from being used.
+    return `"${column}" ${withNullsLast.includes(column) ? `${direction} ${nulls}` : direction}`
+  })
+  return sql.raw(terms.join(', '))
 }
+
+export const countRows = (db: Db, table: ListedTable, where: Condition[]): Promise<number> =>
+  engineOf(db).countRows(db, table, where)
 
 /** Counts the matching rows, and reads one page of them in a stable order. */
 export async function readPage<Table extends ListedTable>(
   db: Db,
   table: Table,
-  { where, sort, offset, limit }: PageRequest,
+  request: PageRequest,
 ): Promise<RowPage<Selectable<Tables[Table]>>> {
-  const { total, source, matching } = await engineOf(db).planPage(db, table, where, sort)
+  const { sort, offset, limit } = request
+  const { total, source, matching } = await engineOf(db).planPage(db, table, request)
   const size = Math.min(limit, total - offset)
   if (size <= 0) return { rows: [], total }
 
@@ -56,8 +62,9 @@ export async function readPage<Table extends ListedTable>(
   const fromEnd = offset > total / 2
   const skip = fromEnd ? total - offset - size : offset
   const withNullsLast = await engineOf(db).columnsWithNullsLast(db, table)
+  // Given a bare parameter for its limit, SQLite would prepare the statement again at each use.
   const page = sql`
-    select seq from ${source} where ${matching} order by ${orderOf(sort, withNullsLast, fromEnd)} limit ${size} offset ${skip}`
+    select seq from ${source} where ${matching} order by ${orderOf(sort, withNullsLast, fromEnd)} limit ${size} + 0 offset ${skip}`
   const { rows } = await sql<Selectable<Tables[Table]>>`
     select * from ${sql.id(table)} where seq in (${page}) order by ${orderOf(sort, withNullsLast)}`.execute(
     db,

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql, type SqlBool } from 'kysely'
 import { fold } from '@shared/text'
 import { byEngine, engineOf } from './engine'
+import type { ListedTable } from './paging'
 import type { Db } from './tables'
 
 export type Condition = RawBuilder<SqlBool>
@@ -38,5 +39,10 @@ export async function matchesKeyword(db: Db, table: SearchedTable, keyword: stri
     else if (/^[\p{L}\p{N}]+$/u.test(term)) wordStarts.push(term)
     else unindexed.push(contains('searchText', term))
   }
-  return allOf([await engineOf(db).matchesTerms(db, table, { substrings, wordStarts }), ...unindexed])
+  const indexed = await engineOf(db).matchesTerms(db, table, { substrings, wordStarts })
+  return unindexed.length > 0 ? allOf([indexed, ...unindexed]) : indexed
 }
+
+/** The rows whose `seq` a query selects. It is run once, however often the condition is then tested. */
+export const isSelectedBy = (db: Db, table: ListedTable, seqs: RawBuilder<unknown>): Promise<Condition> =>
+  engineOf(db).isSelectedBy(db, table, seqs)

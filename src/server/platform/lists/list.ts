@@ -15,6 +15,8 @@ export interface List<Table extends ListedTable = ListedTable> {
   /** Field to column. Every list also sorts by `createdAt` and `id`. */
   sorts: Record<string, string>
   filters: Record<string, Filter>
+  /** A small table that says how many rows there are of each kind, and the filters that it can answer. */
+  tallies?: { table: 'orderTallies'; filters: Record<string, Filter> }
   /** The most rows that one action takes, where that is not `limits.selectionMax`. */
   selectionMax?: number
 }

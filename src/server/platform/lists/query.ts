@@ -49,8 +49,13 @@ function readSort(list: List, query: Query): SortKey[] {
   return keys.size > 0 ? [...keys.values()] : [{ column: 'createdAt', descending: true }]
 }
 
-function readFilter(list: List, parameter: string, values: string[]): Condition {
+function splitParameter(parameter: string): { name: string; operator: string } {
   const [, name = parameter, operator = 'in'] = /^(\w+)(?:\[(\w+)\])?(?:\[\])?$/.exec(parameter) ?? []
+  return { name, operator }
+}
+
+function readFilter(list: List, parameter: string, values: string[]): Condition {
+  const { name, operator } = splitParameter(parameter)
   const filter = lookUp(list.filters, plainName(list.subject, name))
   if (!filter) {
     throw badParameter(
@@ -100,6 +105,17 @@ export async function readConditions(db: Db, list: List, query: Query): Promise<
 
   for (const [parameter, values] of filtersOf(query)) conditions.push(readFilter(list, parameter, values))
   return conditions
+}
+
+/** The query's conditions on the list's tallies, if those can answer all of it. */
+export function readTalliedConditions(list: List, query: Query): Condition[] | undefined {
+  if (!list.tallies || textsOf(query.keyword).length > 0) return undefined
+  const { filters } = list.tallies
+  const asked = [...filtersOf(query)]
+  const isTallied = (parameter: string) =>
+    lookUp(filters, plainName(list.subject, splitParameter(parameter).name))
+  if (!asked.every(([parameter]) => isTallied(parameter))) return undefined
+  return asked.map(([parameter, values]) => readFilter({ ...list, filters }, parameter, values))
 }
 
 export async function readListRequest(db: Db, list: List, query: Query): Promise<ListRequest> {

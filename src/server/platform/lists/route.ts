@@ -3,12 +3,12 @@ import type { z } from 'zod'
 import { listOf, listQuery } from '@shared/contract/common'
 import { tidyQuery } from '../../wire/old-clients'
 import { type ListedTable, readPage } from '../database/paging'
-import type { Condition } from '../database/search'
+import { allOf, type Condition } from '../database/search'
 import type { Db, Tables } from '../database/tables'
 import type { Access, Api, Call } from '../http/api'
 import { badParameter } from './filters'
 import type { List } from './list'
-import { describeList, readListRequest } from './query'
+import { describeList, type Query, readListRequest, readTalliedConditions } from './query'
 
 /** How the rows of one table are listed and put on the wire. */
 export interface Listing<Who extends Access, Table extends ListedTable, Params = unknown> {
@@ -39,6 +39,14 @@ function keepFields(items: Record<string, unknown>[], fields: string[]): Record<
   return items.map((item) => Object.fromEntries(kept.map((field) => [field, item[field]])))
 }
 
+async function readTalliedTotal(db: Db, list: List, query: Query): Promise<number | undefined> {
+  const where = readTalliedConditions(list, query)
+  if (!list.tallies || !where) return undefined
+  const { rows } = await sql<{ total: number | null }>`
+    select sum(count) as total from ${sql.id(list.tallies.table)} where ${allOf(where)}`.execute(db)
+  return rows[0]?.total ?? 0
+}
+
 export function listRoute<Who extends Access, Table extends ListedTable, Params = unknown>(
   api: Api,
   path: `/${string}`,
@@ -51,15 +59,14 @@ export function listRoute<Who extends Access, Table extends ListedTable, Params 
     { summary, description, access, params, query: listQuery, answer: listOf(item) },
     async (call) => {
       const db = call.shop.database.read
-      const { page, fields, ...request } = await readListRequest(
-        db,
-        listing.listFor?.(call) ?? list,
-        tidyQuery(call.query),
-      )
+      const query = tidyQuery(call.query)
+      const { page, fields, ...request } = await readListRequest(db, listing.listFor?.(call) ?? list, query)
       if (fields) checkFields(fields, item)
 
-      const where = [...request.where, ...(listing.where?.(call) ?? [])]
-      const { rows, total } = await readPage(db, list.table, { ...request, where })
+      const narrowing = listing.where?.(call) ?? []
+      request.where.push(...narrowing)
+      if (narrowing.length === 0) request.total = await readTalliedTotal(db, list, query)
+      const { rows, total } = await readPage(db, list.table, request)
       const items = await listing.write(db, rows, call)
       const { limit } = request
       return {

@@ -23,6 +23,10 @@ export const sortIndexes = (table: string, sorts: string[], filters: string[]): 
     return `create index "${table}_by_${sort}" on "${table}" (${columns.join(', ')})`
   })
 
+/** For a table whose deleted rows stay. Left out of the indexes, they need no test, which would double the time of a walk. */
+export const liveSortIndexes = (table: string, sorts: string[], filters: string[]): string[] =>
+  sortIndexes(table, sorts, filters).map((statement) => `${statement} where "isDeleted" = 0`)
+
 /** Trigrams find any three characters or more; the second index finds shorter terms at the start of a word. */
 function fullTextIndexes(table: string): string[] {
   const indexes = {

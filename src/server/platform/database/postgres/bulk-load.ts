@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import type { LoadOptions } from '../bulk-load'
 import { tallyCustomers } from '../migrations/customer-totals'
+import { tallyOrders } from '../migrations/order-tallies'
 import type { SearchedTable } from '../search'
 import type { Db } from '../tables'
 
@@ -33,5 +34,6 @@ export async function bulkLoad(
   if (talliesAfterwards) {
     await sql`alter table orders enable trigger user`.execute(tx)
     await sql.raw(tallyCustomers('true')).execute(tx)
+    await sql.raw(tallyOrders).execute(tx)
   }
 }

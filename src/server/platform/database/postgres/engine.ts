@@ -3,7 +3,7 @@ import type { Engine } from '../engine'
 import type { Db } from '../tables'
 import { bulkLoad } from './bulk-load'
 import { countBrokenReferences, findDamage } from './integrity'
-import { columnsWithNullsLast, planPage } from './paging'
+import { columnsWithNullsLast, countRows, planPage } from './paging'
 import { hasTable, respell } from './schema'
 import { contains, matchesTerms } from './search'
 import { given, isAnyOf, readColumns } from './sets'
@@ -30,6 +30,9 @@ export const postgres: Engine = {
   matchesTerms,
   // A load indexes its rows as it goes.
   catchUpSearch: async () => {},
+  // Its planner does better with the query in view.
+  isSelectedBy: async (_db, _table, seqs) => sql`seq in (${seqs})`,
+  countRows,
   planPage,
   columnsWithNullsLast,
   toParameter: storedValue,

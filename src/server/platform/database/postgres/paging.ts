@@ -1,16 +1,20 @@
 import { sql } from 'kysely'
-import type { ListedTable, PagePlan } from '../paging'
+import type { ListedTable, PagePlan, PageRequest } from '../paging'
 import { allOf, type Condition } from '../search'
 import type { Db } from '../tables'
 import { columnsOf } from './schema'
 
-export async function planPage(db: Db, table: ListedTable, where: Condition[]): Promise<PagePlan> {
-  const matching = allOf(where)
-  const source = sql.id(table)
-  const { rows } = await sql<{
-    total: number
-  }>`select count(*) as total from ${source} where ${matching}`.execute(db)
-  return { total: rows[0]?.total ?? 0, source, matching }
+export async function countRows(db: Db, table: ListedTable, where: Condition[]): Promise<number> {
+  const query = sql<{ total: number }>`select count(*) as total from ${sql.id(table)} where ${allOf(where)}`
+  return (await query.execute(db)).rows[0]?.total ?? 0
+}
+
+export async function planPage(db: Db, table: ListedTable, { where, total }: PageRequest): Promise<PagePlan> {
+  return {
+    total: total ?? (await countRows(db, table, where)),
+    source: sql.id(table),
+    matching: allOf(where),
+  }
 }
 
 /** One version of Hanout has one schema. */

@@ -4,6 +4,7 @@ import type { SearchedTable } from '../search'
 import { backlogOf, indexBacklog } from './search-backlog'
 import { cacheKilobytes } from './connection'
 import { tallyCustomers } from '../migrations/customer-totals'
+import { tallyOrders } from '../migrations/order-tallies'
 import type { Db } from '../tables'
 
 interface SchemaObject {
@@ -67,5 +68,8 @@ export async function bulkLoad(
   await sql`insert into ${backlogOf(table)} (seq)
     select seq from ${sql.id(table)} where seq > ${lastSeq}`.execute(tx)
   if (!leavesBacklog) await indexBacklog(tx, table)
-  if (table === 'orders') await sql.raw(tallyCustomers('true')).execute(tx)
+  if (table === 'orders') {
+    await sql.raw(tallyCustomers('true')).execute(tx)
+    await sql.raw(tallyOrders).execute(tx)
+  }
 }

@@ -5,7 +5,8 @@ import type { Db } from '../tables'
 import { bulkLoad } from './bulk-load'
 import { describe } from './describe'
 import { countBrokenReferences, findDamage } from './integrity'
-import { planPage } from './paging'
+import { countRows, planPage } from './paging'
+import { findRows, isAmong } from './row-sets'
 import { contains, matchesTerms } from './search'
 import { catchUpSearch } from './search-backlog'
 import { given, isAnyOf, readColumns, toParameter } from './sets'
@@ -31,6 +32,8 @@ export const sqlite: Engine = {
   contains,
   matchesTerms,
   catchUpSearch,
+  isSelectedBy: async (db, table, seqs) => isAmong(await findRows(db, table, seqs)),
+  countRows,
   planPage,
   columnsWithNullsLast: async () => [],
   toParameter,

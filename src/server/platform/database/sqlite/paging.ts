@@ -1,15 +1,21 @@
 import { type RawBuilder, sql } from 'kysely'
 import { notDeleted } from '../../lists/list'
-import type { ListedTable, PagePlan, SortKey } from '../paging'
+import type { ListedTable, PagePlan, PageRequest } from '../paging'
 import { allOf, type Condition } from '../search'
 import type { Db } from '../tables'
-import { fewRows, isAmong } from './search'
+import { areFew, findRows, isAmong, lastSeqOf, rowSetOf } from './row-sets'
+
+/** One version of Hanout has one schema. */
+let indexNames: Set<string> | undefined
 
 /** Left to itself, SQLite would fetch and sort every matching row, where walking the sort's index needs neither. */
-async function walkInOrder(db: Db, table: ListedTable, sort: SortKey[]): Promise<RawBuilder<unknown>> {
-  const index = `${table}_by_${sort[0]?.column}`
-  const { rows } = await sql`select 1 from sqlite_schema where name = ${index}`.execute(db)
-  return rows.length > 0 ? sql`${sql.id(table)} indexed by ${sql.id(index)}` : sql.id(table)
+async function walkInOrder(db: Db, table: ListedTable, column?: string): Promise<RawBuilder<unknown>> {
+  if (!indexNames) {
+    const { rows } = await sql<{ name: string }>`select name from sqlite_schema`.execute(db)
+    indexNames = new Set(rows.map(({ name }) => name))
+  }
+  const index = `${table}_by_${column}`
+  return sql.raw(indexNames.has(index) ? `"${table}" indexed by "${index}"` : `"${table}"`)
 }
 
 /** Whether walking `source` would have to fetch each row to test it. */
@@ -19,43 +25,39 @@ async function visitsRows(db: Db, source: RawBuilder<unknown>, matching: Conditi
   return rows.some(({ parent, detail }) => parent === 0 && / USING INDEX \w+_by_/.test(detail))
 }
 
-/** Counts the matching rows. If the sort's index lacks a filtered column, it also lists them, to be walked by `seq` alone. */
-async function findMatches(
-  db: Db,
-  table: ListedTable,
-  inOrder: RawBuilder<unknown>,
-  matching: Condition,
-): Promise<{ total: number; matching: Condition }> {
-  if (await visitsRows(db, inOrder, matching)) {
-    const { rows } = await sql<{ seqs: string }>`
-      select json_group_array(seq) as seqs from ${sql.id(table)} where ${matching}`.execute(db)
-    const seqs = JSON.parse(rows[0]?.seqs ?? '[]') as number[]
-    return { total: seqs.length, matching: isAmong(seqs) }
-  }
-  const { rows } = await sql<{ total: number }>`
-    select count(*) as total from ${sql.id(table)} where ${matching}`.execute(db)
-  return { total: rows[0]?.total ?? 0, matching }
-}
+const isPlain = (where: Condition[]): boolean =>
+  where.every((condition) => condition === notDeleted || rowSetOf(condition))
 
-/** SQLite counts a whole table by its pages, ten times as fast as it tests each row. */
-async function countLive(db: Db, table: ListedTable): Promise<number> {
+/**
+ * A whole table is counted by its pages, ten times as fast as row by row, and a search knows how many it found. Only the
+ * deleted are then left to take off.
+ */
+function countOf(table: ListedTable, where: Condition[]): RawBuilder<unknown> {
   const rows = sql`select count(*) from ${sql.id(table)}`
-  const counted = await sql<{
-    total: number
-  }>`select (${rows}) - (${rows} where "isDeleted" = 1) as total`.execute(db)
-  return counted.rows[0]?.total ?? 0
+  const found = where.filter((condition) => condition !== notDeleted)
+  if (!isPlain(found) || found.length > 1) return sql`(${rows} where ${allOf(where)})`
+
+  const all = found[0] ? rowSetOf(found[0])?.seqs.length : sql`(${rows})`
+  if (found.length === where.length) return sql`${all}`
+  return sql`${all} - (${rows} where "isDeleted" = 1 and ${allOf(found)})`
 }
 
-export async function planPage(
-  db: Db,
-  table: ListedTable,
-  where: Condition[],
-  sort: SortKey[],
-): Promise<PagePlan> {
-  const inOrder = await walkInOrder(db, table, sort)
-  const isUnfiltered = where.length === 1 && where[0] === notDeleted
-  const { total, matching } = isUnfiltered
-    ? { total: await countLive(db, table), matching: notDeleted }
-    : await findMatches(db, table, inOrder, allOf(where))
-  return { total, matching, source: total > fewRows ? inOrder : sql.id(table) }
+export async function countRows(db: Db, table: ListedTable, where: Condition[]): Promise<number> {
+  const { rows } = await sql<{ total: number }>`select ${countOf(table, where)} as total`.execute(db)
+  return rows[0]?.total ?? 0
+}
+
+export async function planPage(db: Db, table: ListedTable, request: PageRequest): Promise<PagePlan> {
+  const inOrder = await walkInOrder(db, table, request.sort[0]?.column)
+  let { where } = request
+  if (!isPlain(where) && (await visitsRows(db, inOrder, allOf(where)))) {
+    // The sort's index lacks a filtered column. The matching rows are found first, and it is walked by `seq` alone.
+    const found = await findRows(db, table, sql`select seq from ${sql.id(table)} where ${allOf(where)}`)
+    where = [...where.filter((condition) => condition === notDeleted), isAmong(found)]
+  }
+
+  const { rows } = await sql<{ total: number; lastSeq: number }>`
+    select ${request.total ?? countOf(table, where)} as total, ${lastSeqOf(table)} as "lastSeq"`.execute(db)
+  const { total = 0, lastSeq = 0 } = rows[0] ?? {}
+  return { total, matching: allOf(where), source: areFew(total, lastSeq) ? sql.id(table) : inOrder }
 }

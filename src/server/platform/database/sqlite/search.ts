@@ -1,21 +1,11 @@
 import { type RawBuilder, sql } from 'kysely'
 import { allOf, type Condition, type SearchedTable, type SearchTerms } from '../search'
 import type { Db } from '../tables'
+import { findRows, intersectionOf, isAmong, type RowSet } from './row-sets'
 import { backlogOf, hasBacklog } from './search-backlog'
 
 export const contains = (column: string, text: string): Condition =>
   sql`instr(${sql.id(column)}, ${text}) > 0`
-
-/** Up to this many rows are quicker to fetch one by one than to pick out of a whole index. */
-export const fewRows = 2000
-
-/** A condition that is cheap to test twice, for the count and for the page, however many rows it holds for. */
-export function isAmong(seqs: number[]): Condition {
-  if (seqs.length <= fewRows) return sql`seq in (select value from json_each(${JSON.stringify(seqs)}))`
-  const marks = new Uint8Array(seqs.reduce((a, b) => Math.max(a, b)))
-  for (const seq of seqs) marks[seq - 1] = 1
-  return sql`substr(${marks}, seq, 1) = x'01'`
-}
 
 const quoted = (term: string): string => `"${term.replaceAll('"', '""')}"`
 
@@ -28,12 +18,12 @@ const indexes = {
   words: { phraseOf: (term: string) => `${quoted(term)}*`, isInRow: hasWordStarting },
 }
 
-async function isFound(
+async function findTerms(
   db: Db,
   table: SearchedTable,
   kind: keyof typeof indexes,
   terms: string[],
-): Promise<Condition[]> {
+): Promise<RowSet[]> {
   if (terms.length === 0) return []
   const { phraseOf, isInRow } = indexes[kind]
   const [index, backlog] = [sql.id(`${table}_${kind}`), backlogOf(table)]
@@ -44,10 +34,7 @@ async function isFound(
     found = sql`${found} and +rowid not in (select seq from ${backlog})
       union all select seq from ${backlog} cross join ${sql.id(table)} using (seq) where ${allOf(terms.map(isInRow))}`
   }
-  const { rows } = await sql<{ seqs: string }>`select json_group_array(seq) as seqs from (${found})`.execute(
-    db,
-  )
-  return [isAmong(JSON.parse(rows[0]?.seqs ?? '[]') as number[])]
+  return [await findRows(db, table, found)]
 }
 
 export async function matchesTerms(
@@ -55,8 +42,9 @@ export async function matchesTerms(
   table: SearchedTable,
   { substrings, wordStarts }: SearchTerms,
 ): Promise<Condition> {
-  return allOf([
-    ...(await isFound(db, table, 'trigrams', substrings)),
-    ...(await isFound(db, table, 'words', wordStarts)),
-  ])
+  const found = [
+    ...(await findTerms(db, table, 'trigrams', substrings)),
+    ...(await findTerms(db, table, 'words', wordStarts)),
+  ]
+  return found.length > 0 ? isAmong(found.reduce(intersectionOf)) : sql`true`
 }

@@ -2,7 +2,7 @@ import type { Language } from '@shared/languages'
 import type { CardState, OrderSource, PaymentMethod } from '@shared/models'
 import type { OrderReason, OrderStatus } from '@shared/order-status'
 import type { CardProviderName } from '@shared/settings'
-import type { Listed } from './columns'
+import type { Flag, Listed } from './columns'
 
 interface OrderTable extends Listed {
   number: number
@@ -75,7 +75,14 @@ interface PaymentTable {
   expiresAt: string
 }
 
+/** Triggers on `orders` keep it. */
+interface OrderTallyTable extends Pick<OrderTable, 'status' | 'source' | 'paymentMethod'> {
+  isPaid: Flag
+  count: number
+}
+
 export interface OrderTables {
+  orderTallies: OrderTallyTable
   orders: OrderTable
   orderLines: OrderLineTable
   payments: PaymentTable

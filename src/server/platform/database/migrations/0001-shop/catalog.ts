@@ -1,6 +1,6 @@
-import { listed, namedTable, searchIndexes, sortIndexes } from '../building-blocks'
+import { listed, liveSortIndexes, namedTable, searchIndexes, sortIndexes } from '../building-blocks'
 
-const productFilters = ['isDeleted', 'status', 'categoryId', 'brandId', 'quantity', 'createdAt']
+const productFilters = ['status', 'quantity', 'categoryId', 'brandId']
 
 export const catalog = [
   ...namedTable('categories', 'picture text references pictures (name)'),
@@ -36,15 +36,15 @@ export const catalog = [
   `create index products_title_words on products ("titleWords")`,
   `create index products_barcode on products (barcode)`,
   `create index products_deleted on products ("isDeleted") where "isDeleted" = 1`,
-  ...sortIndexes(
+  ...liveSortIndexes(
     'products',
-    ['createdAt', 'updatedAt', 'priceCentimes', 'categoryId', 'brandId'],
+    ['createdAt', 'updatedAt', 'priceCentimes', 'status', 'categoryId', 'brandId'],
     [...productFilters, 'priceCentimes'],
   ),
-  // With the id, so that the low-stock list and a selection of every product visit no row.
-  ...sortIndexes('products', ['status'], [...productFilters, 'priceCentimes', 'id']),
   // Without the price, since a change of many prices would rewrite nearly every page of these.
-  ...sortIndexes('products', ['titleKey', 'skuKey', 'quantity', 'sold', 'ratingAverage'], productFilters),
+  ...liveSortIndexes('products', ['titleKey', 'skuKey', 'quantity', 'ratingAverage'], productFilters),
+  // With the id, so that the reports on what sells visit no row.
+  ...liveSortIndexes('products', ['sold'], [...productFilters, 'id']),
   ...searchIndexes('products'),
   `create table "productSubCategories" (
     "subCategoryId" text not null references "subCategories" (id),
@@ -70,5 +70,7 @@ export const catalog = [
     "commentKey" text not null,
     "isHidden" integer not null default 0,
     unique ("productId", "authorId")) strict`,
-  ...sortIndexes('reviews', ['createdAt', 'rating'], ['isHidden', 'rating', 'productId']),
+  ...sortIndexes('reviews', ['createdAt', 'rating'], ['isHidden', 'rating']),
+  // A search reads every comment, and here they lie closest together.
+  { sqlite: ['create index reviews_comments on reviews ("commentKey")'] },
 ]

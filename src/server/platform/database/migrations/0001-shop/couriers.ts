@@ -1,4 +1,6 @@
-import { listed, namedTable, sortIndexes } from '../building-blocks'
+import { listed, liveSortIndexes, namedTable } from '../building-blocks'
+
+const parcelFilters = ['state', 'courierId', 'owedSince']
 
 export const couriers = [
   ...namedTable(
@@ -29,10 +31,13 @@ export const couriers = [
     "settledAt" text) strict`,
   `create unique index parcels_tracking on parcels ("trackingKey", "courierId") where "isDeleted" = 0`,
   `create index parcels_order on parcels ("orderId")`,
-  `create index parcels_hand_over on parcels ("handOverId")`,
-  `create index parcels_state on parcels (state, "isDeleted", "courierId")`,
-  `create index parcels_owed on parcels ("owedSince") where "owedSince" is not null`,
-  ...sortIndexes('parcels', ['createdAt'], ['isDeleted', 'courierId', 'state', 'orderId']),
+  `create index parcels_hand_over on parcels ("handOverId", "isDeleted", "dueCentimes")`,
+  `create index parcels_deleted on parcels ("isDeleted") where "isDeleted" = 1`,
+  `create index parcels_state on parcels (state, "courierId", "owedSince", "dueCentimes") where "isDeleted" = 0`,
+  `create index parcels_courier on parcels ("courierId", "owedSince", state) where "isDeleted" = 0`,
+  ...liveSortIndexes('parcels', ['createdAt', 'dueCentimes', 'owedCentimes'], parcelFilters),
+  // With what the couriers' balances add up.
+  ...liveSortIndexes('parcels', ['owedSince'], [...parcelFilters, 'owedCentimes']),
   `create table statements (${listed},
     "courierId" text not null references couriers (id),
     "fileName" text not null,
@@ -50,5 +55,6 @@ export const couriers = [
     "feeCentimes" integer not null,
     "writtenOffCentimes" integer not null) strict`,
   `create index "statementLines_parcel" on "statementLines" ("parcelId")`,
-  `create index "statementLines_statement" on "statementLines" ("statementId")`,
+  `create index "statementLines_statement" on "statementLines" ("statementId", "collectedCentimes", "feeCentimes")
+    where "isDeleted" = 0`,
 ]

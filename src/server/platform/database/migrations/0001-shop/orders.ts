@@ -1,4 +1,5 @@
-import { listed, searchIndexes, sortIndexes } from '../building-blocks'
+import { listed, searchIndexes, sortIndexes, trigger } from '../building-blocks'
+import { addToTally, kindOf } from '../order-tallies'
 
 export const orders = [
   `create table orders (${listed},
@@ -39,7 +40,21 @@ export const orders = [
   ...sortIndexes(
     'orders',
     ['createdAt', 'number', 'customerKey', 'cityKey', 'totalCentimes', 'status'],
-    ['status', 'paidAt', 'paymentMethod', 'totalCentimes', 'createdAt'],
+    ['status', 'source', 'paymentMethod', 'paidAt', 'createdAt'],
+  ),
+  `create table "orderTallies" (
+    status text not null,
+    source text not null,
+    "paymentMethod" text not null,
+    "isPaid" integer not null,
+    count integer not null,
+    primary key (status, source, "paymentMethod", "isPaid")) strict, without rowid`,
+  trigger('tallies_order_placed', 'after insert on orders', addToTally('new', 1)),
+  trigger(
+    'tallies_order_changed',
+    'after update on orders',
+    `${addToTally('old', -1)} ${addToTally('new', 1)}`,
+    `(${kindOf('old')}) <> (${kindOf('new')})`,
   ),
   ...searchIndexes('orders'),
   // Otherwise an erased name would only be marked as gone, and stay in the indexes until their next merge.
