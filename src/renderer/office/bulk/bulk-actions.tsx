@@ -1,11 +1,12 @@
 import { DownOutlined } from '@ant-design/icons'
-import { Button, Dropdown } from 'antd'
+import { Button } from 'antd'
 import { lazy, Suspense, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { can } from '@shared/roles'
 import type { ProductQuery } from '@renderer/api/list-query'
 import type { SelectedRows } from '../grid/grid'
 import { useUser } from '../session/session'
+import { ButtonMenu } from '../ui/button-menu'
 import type { ActionName } from './action-draft'
 
 const BulkDialog = lazy(() => import('./bulk-dialog'))
@@ -31,11 +32,11 @@ export function BulkActions({ selection, clear }: SelectedRows<ProductQuery>) {
             onClick: () => setOpened(name),
           }))
           return (
-            <Dropdown key={label} menu={{ items }} trigger={['click']} placement="top" autoFocus>
-              <Button icon={<DownOutlined aria-hidden />} iconPlacement="end" aria-haspopup="menu">
+            <ButtonMenu key={label} menu={{ items }} placement="top">
+              <Button icon={<DownOutlined aria-hidden />} iconPlacement="end">
                 {t(label)}
               </Button>
-            </Dropdown>
+            </ButtonMenu>
           )
         })}
       <Button onClick={() => setOpened('stock')}>{t('titles.stock')}</Button>

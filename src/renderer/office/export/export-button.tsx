@@ -1,12 +1,12 @@
 import { DownloadOutlined } from '@ant-design/icons'
-import { Button, Dropdown, type MenuProps } from 'antd'
-import { useRef } from 'react'
+import { Button, type MenuProps } from 'antd'
 import { useTranslation } from 'react-i18next'
 import type { ListExport } from '@renderer/api/export-list'
 import type { ListQuery } from '@renderer/api/list-query'
 import { supports } from '../api'
 import type { GridColumn } from '../grid/columns'
 import { useVisibleColumnIds } from '../grid/layout/use-column-layout'
+import { ButtonMenu } from '../ui/button-menu'
 import { useExport } from './use-export'
 
 interface ExportButtonProps<Item, Query extends ListQuery> {
@@ -26,30 +26,16 @@ export function ExportButton<Item, Query extends ListQuery>(props: ExportButtonP
   const { t } = useTranslation('office')
   const columns = useVisibleColumnIds(records, props.columns)
   const exportList = useExport()
-  const button = useRef<HTMLButtonElement>(null)
   if (!supports('export')) return null
 
   const items: MenuProps['items'] = formats.map((format) => ({
     key: format,
     label: t(`export.formats.${format}`),
-    onClick({ domEvent }) {
-      // Otherwise the same Enter would go on to press the button.
-      domEvent.preventDefault()
-      button.current?.focus()
-      void exportList({ records, query, columns, format })
-    },
+    onClick: () => void exportList({ records, query, columns, format }),
   }))
   return (
-    <Dropdown
-      trigger={['click']}
-      placement="bottomRight"
-      autoFocus
-      styles={{ root: { zIndex: aboveToasts } }}
-      menu={{ items }}
-    >
-      <Button ref={button} icon={<DownloadOutlined aria-hidden />} aria-haspopup="menu">
-        {t('export.action')}
-      </Button>
-    </Dropdown>
+    <ButtonMenu menu={{ items }} placement="bottomRight" styles={{ root: { zIndex: aboveToasts } }}>
+      <Button icon={<DownloadOutlined aria-hidden />}>{t('export.action')}</Button>
+    </ButtonMenu>
   )
 }

@@ -1,24 +1,36 @@
-import { BellOutlined, BugOutlined, CheckOutlined, LogoutOutlined, UserOutlined } from '@ant-design/icons'
-import { Dropdown, type MenuProps } from 'antd'
-import { useState } from 'react'
+import {
+  BellOutlined,
+  BugOutlined,
+  CheckOutlined,
+  GlobalOutlined,
+  LogoutOutlined,
+  UserOutlined,
+} from '@ant-design/icons'
+import type { MenuProps } from 'antd'
+import { lazy, Suspense, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
-import { languageNames, languages } from '@shared/languages'
+import { directionOf, languageNames, languages } from '@shared/languages'
 import { can } from '@shared/roles'
 import { host } from '@renderer/host/office-host'
 import { chooseLanguage } from '@renderer/locales/start-i18n'
 import { useLanguage } from '@renderer/locales/use-language'
 import { supports } from '../api'
-import { DiagnosticsDialog } from '../diagnostics/diagnostics-dialog'
 import { useOrderAlertsSwitch } from '../live/order-alerts'
 import { useSignOut, useUser } from '../session/session'
 import { ownAccountPath } from '../staff/paths'
+import { ButtonMenu } from '../ui/button-menu'
 import { useLeave } from '../ui/use-unsaved-work'
 import styles from './side-menu.module.css'
+
+const DiagnosticsDialog = lazy(async () => ({
+  default: (await import('../diagnostics/diagnostics-dialog')).DiagnosticsDialog,
+}))
 
 export function UserMenu() {
   const { t } = useTranslation('office')
   const { name, role } = useUser()
+  const currentLanguage = useLanguage()
   const signOut = useSignOut()
   const navigate = useNavigate()
   const leave = useLeave()
@@ -43,6 +55,9 @@ export function UserMenu() {
   const items: MenuProps['items'] = [
     ...languages.map((language) => ({
       key: language,
+      icon: <GlobalOutlined aria-hidden />,
+      'aria-current': language === currentLanguage,
+      extra: language === currentLanguage && <CheckOutlined aria-hidden />,
       label: <span lang={language}>{languageNames[language]}</span>,
       onClick: () => void chooseLanguage(language, host.preferences),
     })),
@@ -65,8 +80,11 @@ export function UserMenu() {
 
   return (
     <>
-      <Dropdown menu={{ items, selectedKeys: [useLanguage()] }} trigger={['click']} placement="top" autoFocus>
-        <button type="button" className={`${styles.entry} ${styles.user}`} aria-haspopup="menu">
+      <ButtonMenu
+        menu={{ items }}
+        placement={directionOf(currentLanguage) === 'rtl' ? 'topRight' : 'topLeft'}
+      >
+        <button type="button" className={`${styles.entry} ${styles.user}`}>
           <span className={styles.initial} aria-hidden>
             {Array.from(name)[0]}
           </span>
@@ -75,8 +93,10 @@ export function UserMenu() {
             <small>{t(`roles.${role}`)}</small>
           </span>
         </button>
-      </Dropdown>
-      {showsDiagnostics && <DiagnosticsDialog onClose={() => setShowsDiagnostics(false)} />}
+      </ButtonMenu>
+      <Suspense>
+        {showsDiagnostics && <DiagnosticsDialog onClose={() => setShowsDiagnostics(false)} />}
+      </Suspense>
     </>
   )
 }

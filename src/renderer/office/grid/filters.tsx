@@ -1,9 +1,10 @@
 import { CheckOutlined, DownOutlined } from '@ant-design/icons'
-import { Button, type ButtonProps, Dropdown } from 'antd'
-import { type Ref, useState } from 'react'
+import { Button, type ButtonProps } from 'antd'
+import type { Ref } from 'react'
 import { useTranslation } from 'react-i18next'
 import { idPattern } from '@shared/ids'
 import type { ListQuery } from '@renderer/api/list-query'
+import { ButtonMenu } from '../ui/button-menu'
 import { GroupSelect } from '../ui/group-select'
 import styles from './filters.module.css'
 import { isNarrowed, readChoices, useListAddress, writeChoices } from './list-address'
@@ -41,7 +42,6 @@ interface ChoiceFilterProps extends FilterProps {
 /** Picking a choice again takes it off. */
 export function ChoiceFilter({ name, label, choices, allowsSeveral = false }: ChoiceFilterProps) {
   const { parameters, change } = useListAddress()
-  const [isOpen, setIsOpen] = useState(false)
   const values = choices.map((choice) => choice.value)
   const chosen = readChoices(parameters.get(name), values)
 
@@ -61,20 +61,9 @@ export function ChoiceFilter({ name, label, choices, allowsSeveral = false }: Ch
   const chosenLabels = choices.filter((choice) => chosen.includes(choice.value)).map((choice) => choice.label)
 
   return (
-    <Dropdown
-      menu={{ items, className: styles.choices }}
-      trigger={['click']}
-      autoFocus
-      open={isOpen}
-      onOpenChange={(shouldOpen, { source }) => setIsOpen(shouldOpen || (allowsSeveral && source === 'menu'))}
-    >
-      <FilterButton
-        label={label}
-        chosen={chosenLabels.join(', ')}
-        aria-haspopup="menu"
-        aria-expanded={isOpen}
-      />
-    </Dropdown>
+    <ButtonMenu menu={{ items, className: styles.choices }} staysOpen={allowsSeveral}>
+      <FilterButton label={label} chosen={chosenLabels.join(', ')} />
+    </ButtonMenu>
   )
 }
 

@@ -5,9 +5,9 @@ import { host } from '@renderer/host/office-host'
 import { adaptToServer } from '../api'
 import { Loading } from '../ui/notice'
 import { NotRemembered } from './not-remembered'
-import { ShopStopped } from './shop-stopped'
 
 const Welcome = lazy(async () => ({ default: (await import('./welcome')).Welcome }))
+const ShopStopped = lazy(async () => ({ default: (await import('./shop-stopped')).ShopStopped }))
 const OtherCertificate = lazy(async () => ({
   default: (await import('./other-certificate')).OtherCertificate,
 }))
@@ -56,10 +56,16 @@ function ChosenShop({ shops, first, children }: Required<ShopGateProps> & { shop
         </Suspense>
       )}
       {isInside && !overview.remembersSignIn && <NotRemembered />}
-      {overview.failure && (
-        <ShopStopped shops={shops} failure={overview.failure} isOwnShop={overview.current?.kind === 'own'} />
-      )}
-      <Suspense>{overview.hasOtherCertificate && <OtherCertificate shops={shops} />}</Suspense>
+      <Suspense>
+        {overview.failure && (
+          <ShopStopped
+            shops={shops}
+            failure={overview.failure}
+            isOwnShop={overview.current?.kind === 'own'}
+          />
+        )}
+        {overview.hasOtherCertificate && <OtherCertificate shops={shops} />}
+      </Suspense>
     </OverviewContext>
   )
 }
