@@ -45,8 +45,16 @@ export function ProductsPage() {
   const [hasEdits, setHasEdits] = useState(false)
 
   const canAdd = can(role, 'createProducts')
+  const canImport = can(role, 'manageCatalog') && supports('import')
   const empty = (
-    <Notice icon={<ShoppingOutlined />} title={t('empty')} hint={t(canAdd ? 'emptyHint' : 'emptyHintWait')} />
+    <Notice icon={<ShoppingOutlined />} title={t('empty')} hint={t(canAdd ? 'emptyHint' : 'emptyHintWait')}>
+      {canAdd && (
+        <Button type="primary" onClick={() => goTo('/admin/addproduct')}>
+          {t('addFirst')}
+        </Button>
+      )}
+      {canImport && <Button onClick={() => void navigate('/admin/import')}>{t('fromFile')}</Button>}
+    </Notice>
   )
 
   return (
@@ -74,7 +82,7 @@ export function ProductsPage() {
             }}
           />
           <ExportButton records="products" query={query} columns={columns} />
-          {can(role, 'manageCatalog') && supports('import') && (
+          {canImport && (
             <Button icon={<ImportOutlined aria-hidden />} onClick={() => void navigate('/admin/import')}>
               {t('office:menu.import')}
             </Button>

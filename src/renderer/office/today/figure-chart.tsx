@@ -37,11 +37,13 @@ function moveAmongBars(event: KeyboardEvent<HTMLElement>, isRightToLeft: boolean
 export default function FigureChart({ figures }: { figures: Figures }) {
   const isRightToLeft = directionOf(useLanguage()) === 'rtl'
   const [reading, setReading] = useState('')
+  // One series needs no key: the panel's title names it.
+  const keyed = figures.drawn.length > 1 ? figures.drawn : []
   return (
     <>
       <p className={styles.legend} aria-hidden>
         {reading ||
-          figures.drawn.map((column, series) => (
+          keyed.map((column, series) => (
             <span key={column}>
               <i style={{ background: colorOf(figures, series) }} /> {figures.columns[column]}
             </span>

@@ -2,6 +2,7 @@ import { Button } from 'antd'
 import { lazy, Suspense, useId, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
+import { Loading } from '../ui/notice'
 import type { FigureRow, Figures } from './figure-rows'
 import styles from './today.module.css'
 
@@ -17,7 +18,7 @@ export function FigurePanel({ figures }: { figures: Figures }) {
     if (figures.rows.length === 0) return <p className={styles.nothing}>{figures.empty}</p>
     if (isTable) return <FigureTable figures={figures} />
     return (
-      <Suspense>
+      <Suspense fallback={<Loading />}>
         <FigureChart figures={figures} />
       </Suspense>
     )

@@ -69,7 +69,6 @@ function PeriodDialog({ period, onChoose, onClose }: PeriodDialogProps) {
   return (
     <Modal
       open
-      centered
       title={t('period.label')}
       footer={null}
       width={340}

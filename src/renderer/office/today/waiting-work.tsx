@@ -71,5 +71,9 @@ function LowStock() {
     queryKey: [...keys.shop, 'waiting', 'lowStock'],
     queryFn: ({ signal }) => api.warehouse.lowStock({ page: 1, limit: 1 }, signal),
   })
-  return <Tile label={t('lowStock')} value={low && formatCount(low.total, language)} to="/admin/stock" />
+  return (
+    <Tile label={t('lowStock')} value={low && formatCount(low.total, language)} to="/admin/stock">
+      <Link to="/admin/stock/receive">{t('work.lowStock')}</Link>
+    </Tile>
+  )
 }
