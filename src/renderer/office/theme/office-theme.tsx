@@ -8,12 +8,17 @@ import arabic from 'antd/es/locale/ar_EG'
 import english from 'antd/es/locale/en_GB'
 import french from 'antd/es/locale/fr_FR'
 import dayjs from 'dayjs'
+import updateLocale from 'dayjs/plugin/updateLocale'
 import { type ReactNode, useLayoutEffect, useMemo, useSyncExternalStore } from 'react'
 import { directionOf, type Language } from '@shared/languages'
 import { useLanguage } from '@renderer/locales/use-language'
 import { officeTheme } from './tokens'
 
 const dayjsLocales: Record<Language, string> = { en: 'en-gb', fr: 'fr', ar: 'ar-ma' }
+
+dayjs.extend(updateLocale)
+// Its week would begin on Saturday, but Morocco's begins on Monday.
+dayjs.updateLocale('ar-ma', { weekStart: 1 })
 
 // Morocco has its own month names and Latin digits, so the date picker is pointed away from Egypt's.
 const moroccanArabic: typeof arabic = {

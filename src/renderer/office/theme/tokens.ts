@@ -32,6 +32,7 @@ const light = {
   colorBgMask: 'rgba(40, 33, 24, 0.28)',
   colorBorder: '#d9d4cb',
   colorBorderSecondary: '#ebe8e2',
+  boxShadowSecondary: '0 0 0 1px rgba(40, 33, 24, 0.08), 0 8px 24px rgba(40, 33, 24, 0.14)',
 }
 
 const dark: typeof light = {
@@ -63,6 +64,8 @@ const dark: typeof light = {
   colorBgMask: 'rgba(0, 0, 0, 0.55)',
   colorBorder: '#433f39',
   colorBorderSecondary: '#302e2a',
+  // A shadow alone cannot part a pop-up from a dark page.
+  boxShadowSecondary: '0 0 0 1px #433f39, 0 8px 24px rgba(0, 0, 0, 0.5)',
 }
 
 export function officeTheme({ isDark, isStill }: { isDark: boolean; isStill: boolean }): ThemeConfig {
@@ -77,6 +80,7 @@ export function officeTheme({ isDark, isStill }: { isDark: boolean; isStill: boo
     token: {
       ...colors,
       colorTextDescription: colors.colorTextTertiary,
+      boxShadow: colors.boxShadowSecondary,
       colorIcon: colors.colorTextTertiary,
       fontFamily: "'Inter Variable', 'Noto Sans Arabic Variable', system-ui, sans-serif",
       fontSize: 13,
@@ -95,9 +99,11 @@ export function officeTheme({ isDark, isStill }: { isDark: boolean; isStill: boo
         dangerShadow: 'none',
         defaultShadow: 'none',
       },
+      Calendar: { colorTextLightSolid: onAccent, colorTextDisabled: colors.colorTextPlaceholder },
       Checkbox: { colorWhite: onAccent, colorBorder: colors.colorTextPlaceholder },
-      Radio: { colorBorder: colors.colorTextPlaceholder },
       Form: { itemMarginBottom: 16, verticalLabelPadding: '0 0 4px' },
+      Segmented: { trackBg: colors.colorBorderSecondary, itemSelectedBg: isDark ? '#4a463f' : '#ffffff' },
+      Select: { colorTextQuaternary: colors.colorTextTertiary, fontSizeIcon: 10 },
       Notification: { width: 360 },
     },
   }
