@@ -74,6 +74,7 @@ export function AccountsPage() {
         nameOf={referenceOf}
         empty={<Notice icon={<AuditOutlined />} title={t('accounts.empty')} hint={t('accounts.emptyHint')} />}
         onOpen={({ id }) => goTo(`/admin/accounts/${id}`)}
+        rowActionsMax={1}
         rowActions={(invoice) => [
           {
             label: t('print'),

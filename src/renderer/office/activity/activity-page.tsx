@@ -3,8 +3,8 @@ import { skipToken, useQuery } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { Outlet, useSearchParams } from 'react-router-dom'
 import { addDays, shopDay } from '@shared/calendar'
-import { type Activity, entities, type Entity } from '@shared/models'
-import { can, type Permission } from '@shared/roles'
+import { type Activity, entities } from '@shared/models'
+import { can, canFollow } from '@shared/roles'
 import type { ActivityQuery } from '@renderer/api/list-query'
 import { api } from '../api'
 import { keys } from '../data/query-keys'
@@ -25,23 +25,6 @@ import { askToReverse } from './undo-stack'
 const periods = ['today', 'week', 'month'] as const
 const daysBefore: Record<(typeof periods)[number], number> = { today: 0, week: 6, month: 29 }
 
-const seenWith: Record<Entity, Permission> = {
-  product: 'enterOffice',
-  category: 'manageCatalog',
-  subCategory: 'manageCatalog',
-  brand: 'manageCatalog',
-  coupon: 'manageCoupons',
-  order: 'manageOrders',
-  call: 'manageOrders',
-  customer: 'manageOrders',
-  return: 'manageOrders',
-  courier: 'manageOrders',
-  parcel: 'manageOrders',
-  review: 'hideReviews',
-  staff: 'manageStaff',
-  shop: 'manageSettings',
-}
-
 function readActivityFilters(parameters: URLSearchParams): ActivityQuery['filters'] {
   const [period] = readChoices(parameters.get('period'), periods)
   return {
@@ -59,7 +42,7 @@ function ActivityFilters() {
     queryFn: can(role, 'seeAllActivity') ? ({ signal }) => api.activity.staff(signal) : skipToken,
   })
   // A return is filed under its order.
-  const kinds = entities.filter((entity) => entity !== 'return' && can(role, seenWith[entity]))
+  const kinds = entities.filter((entity) => entity !== 'return' && canFollow(role, entity))
   return (
     <>
       {staff && (
@@ -122,6 +105,7 @@ export function ActivityPage() {
         empty={<Notice icon={<HistoryOutlined />} title={t('empty')} hint={t('emptyHint')} />}
         onOpen={({ id }) => goTo(`${activityPath}/${id}`)}
         rowActions={actionsFor}
+        rowActionsMax={1}
       />
       <Outlet />
     </Page>

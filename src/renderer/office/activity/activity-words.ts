@@ -4,6 +4,7 @@ import { formatDay, formatShopTime } from '@shared/calendar'
 import { type Language, languageNames, languages } from '@shared/languages'
 import type { Activity, Entity, RecordChange } from '@shared/models'
 import { formatMoney } from '@shared/money'
+import { formatVatRate } from '@shared/vat'
 import { listLines, type PastLine } from '../orders/past-lines'
 import { formatCount } from '../ui/format-count'
 
@@ -40,7 +41,7 @@ export function valueWords(
   if (typeof value === 'number') {
     if (field.endsWith('Centimes')) return formatMoney(value, language)
     return field === 'percent' || field === 'vatRate'
-      ? `${formatCount(value, language)}%`
+      ? formatVatRate(value, language)
       : formatCount(value, language)
   }
   if (entity === 'order' && field === 'lines') return listLines(value as PastLine[])
@@ -70,7 +71,9 @@ export function recordWords({ changes, changeCount }: Activity): string {
   return total > 1 ? i18next.t('activity:several', { label, total }) : label
 }
 
-export function actorWords({ actor, entity }: Activity): string {
+export function actorWords({ actor, entity, action }: Activity): string {
   if (actor) return actor.name || i18next.t('office:erasedCustomer')
-  return i18next.t(entity === 'order' ? 'activity:automatic' : 'activity:commandLine')
+  // Nobody is signed in yet while a shop is set up.
+  const isAutomatic = entity === 'order' || action === 'shop.create'
+  return i18next.t(isAutomatic ? 'activity:automatic' : 'activity:commandLine')
 }

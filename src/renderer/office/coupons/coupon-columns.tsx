@@ -2,6 +2,7 @@ import { useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { formatDay } from '@shared/calendar'
 import { type CouponState, couponState } from '@shared/coupon-state'
+import { formatVatRate } from '@shared/vat'
 import type { Coupon } from '@shared/models'
 import { formatMoney } from '@shared/money'
 import type { CouponQuery } from '@renderer/api/list-query'
@@ -57,7 +58,7 @@ export function useCouponColumns(today: string): GridColumn<Coupon, CouponQuery>
         width: 96,
         align: 'end',
         sort: 'percent',
-        cell: ({ percent }) => `${formatCount(percent, language)}%`,
+        cell: ({ percent }) => formatVatRate(percent, language),
       },
       {
         id: 'conditions',

@@ -99,6 +99,7 @@ export function CouponsPage() {
         empty={<Notice icon={<PercentageOutlined />} title={t('empty')} hint={t('emptyHint')} />}
         onOpen={edit}
         paths={[couponsPath, editCouponPath]}
+        rowActionsMax={2}
         rowActions={(coupon) => [
           { label: t('office:grid.edit'), icon: <EditOutlined />, run: () => edit(coupon) },
           {

@@ -35,7 +35,7 @@ interface GridViewProps<Item extends Listed, Query extends ListQuery> {
 export function GridView<Item extends Listed, Query extends ListQuery>(view: GridViewProps<Item, Query>) {
   const { ref, grid, input, drafts, overlay, footnote } = view
   const { rows, virtual, selection, cursor, columns } = grid
-  const { label, query, nameOf, empty, rowActions, bulkActions } = grid.props
+  const { label, query, nameOf, empty, rowActions, rowActionsMax = 3, bulkActions } = grid.props
   const { onClick, onMouseDown, onDoubleClick, ...gridInput } = input
   const has = { ticks: Boolean(bulkActions), actions: Boolean(rowActions) }
   const range = cursor.cells && rangeBetween(cursor.cells.active, cursor.cells.corner)
@@ -88,7 +88,7 @@ export function GridView<Item extends Listed, Query extends ListQuery>(view: Gri
           data-in-cells={Boolean(range)}
           data-has-pins={columns.shown[0]?.isPinned}
           className={styles.grid}
-          style={tracksStyle(columns.shown, has)}
+          style={tracksStyle(columns.shown, { ticks: has.ticks, actions: has.actions ? rowActionsMax : 0 })}
         >
           <GridHeading
             columns={columns}

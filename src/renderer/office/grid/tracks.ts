@@ -8,14 +8,16 @@ interface Track {
 }
 
 const tickWidth = 40
-const actionsWidth = 104
+const actionWidth = 30
+const actionsPadding = 6
 const totalWidth = (tracks: Track[]): number => tracks.reduce((sum, { width }) => sum + width, 0)
 
 /** The widths of a grid's columns, and where the pinned ones stop, as CSS variables. */
-export function tracksStyle(columns: Track[], has: { ticks: boolean; actions: boolean }): CSSProperties {
+export function tracksStyle(columns: Track[], has: { ticks: boolean; actions: number }): CSSProperties {
   const ticks = has.ticks ? [{ width: tickWidth }] : []
   // Where no column takes the spare width, the last track does, so that the actions stay at the edge.
-  const actions = has.actions ? [{ width: actionsWidth, grow: columns.some(({ grow }) => grow) ? 0 : 1 }] : []
+  const spare = columns.some(({ grow }) => grow) ? 0 : 1
+  const actions = has.actions > 0 ? [{ width: has.actions * actionWidth + actionsPadding, grow: spare }] : []
   const tracks: Track[] = [...ticks, ...columns, ...actions]
   const pinned = columns.filter(({ isPinned }) => isPinned)
   // A grid scrolls sideways only once every column is at its least width.

@@ -27,6 +27,8 @@ export interface GridProps<Item, Query extends ListQuery> extends ListSource<Ite
   empty: ReactNode
   onOpen: (item: Item) => void
   rowActions?: (item: Item) => RowAction[]
+  /** The most actions that a row has, for the width of their column. Three unless given. */
+  rowActionsMax?: number
   /** The buttons for selected rows. Without it, rows cannot be selected. */
   bulkActions?: (selected: SelectedRows<Query>) => ReactNode
 }

@@ -74,6 +74,7 @@ export function ReviewsPage() {
         nameOf={({ author }) => t('title', { name: author.name })}
         empty={<Notice icon={<StarOutlined />} title={t('empty')} hint={t('emptyHint')} />}
         onOpen={({ id }) => goTo(`${reviewsPath}/${id}`)}
+        rowActionsMax={1}
         rowActions={(review) => [
           {
             label: t(review.isHidden ? 'show' : 'hide'),

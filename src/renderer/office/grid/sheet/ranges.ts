@@ -9,7 +9,7 @@ export interface Size {
 
 const within = (value: number, count: number): number => Math.max(0, Math.min(value, count - 1))
 
-export const clamp = ({ row, column }: Point, size: Size): Point => ({
+const clamp = ({ row, column }: Point, size: Size): Point => ({
   row: within(row, size.rows),
   column: within(column, size.columns),
 })
