@@ -35,8 +35,10 @@ test('Ctrl+K finds orders, products and commands, and ? lists the shortcuts', as
   await find('log out', 'Log out')
   await page.getByRole('button', { name: 'Keep editing' }).click()
   await expect(page.getByLabel('Product Name')).toHaveValue('Not saved yet')
-  await find('coupons', 'Coupons')
+  await find('backups', 'Settings · Backups')
   await page.getByRole('button', { name: 'Discard' }).click()
+  await expect(page.getByRole('button', { name: 'Back up now' })).toBeVisible()
+  await find('coupons', 'Coupons')
   await expect(page.getByText('No Coupons Available')).toBeVisible()
 
   await page.getByRole('grid').press('?')
@@ -65,6 +67,7 @@ test('each role is offered only what it may use', async ({ page }) => {
   await page.goto(`${fromAnotherPc(shop.url)}/admin/orders/${order._id}`)
   await fillSignIn(page, photo.user.email, 'wrong password')
   await expect(page.getByText('Incorrect password or email')).toBeVisible()
+  await expectAccessible(page)
   await fillSignIn(page, photo.user.email)
   await expect(page.getByText('Your role cannot open this page')).toBeVisible()
   await page.getByRole('button', { name: 'Back to the office' }).click()
@@ -94,6 +97,30 @@ test('each role is offered only what it may use', async ({ page }) => {
   await expect(links).toHaveCount(13)
   await expect(page.getByRole('row', { name: 'Théière inox' })).toBeVisible()
   await expect(page.getByRole('button', { name: 'Add product' })).toHaveCount(0)
+})
+
+test('menus hand the keyboard back, and at 200% zoom every button and row is in reach', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 })
+  await openOffice(page, shop, '/admin/allproducts')
+  await expect(page.getByRole('button', { name: 'Add product' })).toBeInViewport({ ratio: 1 })
+  await expect(page.getByRole('gridcell', { name: 'Théière inox', exact: true })).toBeInViewport()
+
+  const status = page.getByRole('button', { name: /^Status/, expanded: false })
+  await status.press('Enter')
+  await expect(page.getByRole('menuitemcheckbox', { name: 'Active' })).toBeFocused()
+  await expectAccessible(page)
+  await page.keyboard.press('Escape')
+  await expect(status).toBeFocused()
+
+  const user = page.getByRole('button', { name: 'Owner' })
+  await user.press('Enter')
+  await page.getByRole('menuitem', { name: 'Copy diagnostics' }).press('Enter')
+  await page.getByRole('dialog', { name: 'Diagnostics' }).getByRole('button', { name: 'Close' }).click()
+  await expect(user).toBeFocused()
+
+  await page.getByRole('button', { name: 'Jump past the menu' }).press('Enter')
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('button', { name: 'Views' })).toBeFocused()
 })
 
 test('in Arabic and in the dark, the office runs from right to left', async ({ page }) => {

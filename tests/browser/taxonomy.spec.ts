@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { inspectServed, photo, quadrants, upright } from '../support/picture-fixtures'
 import { choose, pickFiles, productForm } from '../support/product-steps'
-import { expect, openOffice, shopForFile, test } from './fixtures'
+import { expect, expectAccessible, openOffice, shopForFile, test } from './fixtures'
 
 const shop = shopForFile()
 
@@ -73,11 +73,14 @@ test('a brand is renamed and found, and is not deleted until its product has mov
   await expect(page.getByText('Nothing was deleted: “Atlas Pro” still has products.')).toBeVisible()
   await deleteRow(page, /Atlas Pro/)
   const refusal = page.getByRole('dialog', { name: '“Atlas Pro” cannot be deleted yet' })
+  await expect(refusal).toBeVisible()
+  await expectAccessible(page)
   await refusal.getByRole('link', { name: 'Clay tagine' }).click()
   await choose(productForm(page).getByLabel('Brand', { exact: true }), 'Zellige')
   await productForm(page).getByRole('button', { name: 'Save Changes' }).click()
   await expect(productForm(page)).toBeHidden()
 
+  await goTo(page, 'Categories and brands')
   await goTo(page, 'Brands')
   await deleteRow(page, /Atlas Pro/)
   await expect(page.getByText('Deleted “Atlas Pro”.')).toBeVisible()

@@ -73,7 +73,8 @@ export async function importBowl(office: Page, visitor: Client) {
     ],
   })
   const file = { name: 'bowls.xlsx', mimeType: 'application/octet-stream', buffer }
-  await openList(office, 'Import')
+  await openList(office, 'Products')
+  await office.getByRole('button', { name: 'Import', exact: true }).click()
   await office.getByLabel('Choose a file').setInputFiles(file)
   await office.getByRole('button', { name: 'Import', exact: true }).click()
   await expect(office.getByText('The file has been imported')).toBeVisible()

@@ -22,7 +22,7 @@ export function Commands({ className }: { className?: string }) {
     <>
       <button type="button" className={className} aria-haspopup="dialog" onClick={() => setShown('palette')}>
         <SearchOutlined aria-hidden />
-        {t('palette.open')}
+        <span>{t('palette.open')}</span>
         <kbd aria-hidden>{modifierLabel} K</kbd>
       </button>
       {shown === 'palette' && <Palette commands={commands} onClose={close} />}

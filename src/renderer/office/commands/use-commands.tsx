@@ -10,13 +10,13 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import { languageNames, languages } from '@shared/languages'
-import { can } from '@shared/roles'
 import { host } from '@renderer/host/office-host'
 import { chooseLanguage } from '@renderer/locales/start-i18n'
 import { useLanguage } from '@renderer/locales/use-language'
 import { supports } from '../api'
 import { sectionsFor } from '../frame/sections'
 import { useSignOut, useUser } from '../session/session'
+import { useSettingsSections } from '../settings/sections'
 import { ownAccountPath } from '../staff/paths'
 
 export interface OfficeCommand {
@@ -28,11 +28,12 @@ export interface OfficeCommand {
 
 /** Everything that this member of staff can do from anywhere in the office. */
 export function useCommands(showShortcuts: () => void): OfficeCommand[] {
-  const { t } = useTranslation('office')
+  const { t } = useTranslation(['office', 'settings'])
   const currentLanguage = useLanguage()
   const { role } = useUser()
   const navigate = useNavigate()
   const signOut = useSignOut()
+  const settingsSections = useSettingsSections()
 
   function link(path: string, label: string, icon: ReactNode): OfficeCommand {
     return { id: path, label, icon, run: () => void navigate(path) }
@@ -51,14 +52,14 @@ export function useCommands(showShortcuts: () => void): OfficeCommand[] {
     ...queues.map((queue) => link(path + queue.search, `${t(label)} · ${t(queue.label)}`, icon)),
   ])
   const otherPages = sections.flatMap(({ icon, pages = [] }) =>
-    pages
-      .filter(({ permission }) => !permission || can(role, permission))
-      .map(({ path, label }) => link(path, t(label), icon)),
+    pages.map(({ path, label }) => link(path, t(label), icon)),
   )
-  const additions = sections.flatMap(({ add }) =>
-    add && can(role, add.permission) && supports(add.needs)
-      ? [{ ...link(add.path, t(add.label), <PlusOutlined />), id: add.label }]
-      : [],
+  const additions = sections
+    .flatMap((section) => section.additions ?? [])
+    .map(({ path, label }) => ({ ...link(path, t(label), <PlusOutlined />), id: label }))
+  const settings = (sections.some(({ label }) => label === 'menu.settings') ? settingsSections : []).map(
+    ({ path, icon }) =>
+      link(`/admin/settings/${path}`, `${t('menu.settings')} · ${t(`settings:sections.${path}`)}`, icon),
   )
   const otherLanguages = languages
     .filter((language) => language !== currentLanguage)
@@ -73,6 +74,7 @@ export function useCommands(showShortcuts: () => void): OfficeCommand[] {
     ...lists,
     ...additions,
     ...otherPages,
+    ...settings,
     { id: 'preview', label: t('menu.preview'), icon: <ShopOutlined />, run: () => host.openPreview('/') },
     { id: 'shortcuts', label: t('shortcuts.title'), icon: <QuestionCircleOutlined />, run: showShortcuts },
     ...otherLanguages,

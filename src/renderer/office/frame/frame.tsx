@@ -1,4 +1,5 @@
-import { lazy, Suspense } from 'react'
+import { lazy, Suspense, useRef } from 'react'
+import { useTranslation } from 'react-i18next'
 import { Navigate, Outlet, useMatches } from 'react-router-dom'
 import type { Capability } from '@shared/capabilities'
 import { can, type Permission } from '@shared/roles'
@@ -25,15 +26,22 @@ export const needs = (permission: Permission, capability?: Capability): RouteHan
 })
 
 export function Frame() {
+  const { t } = useTranslation('office')
   const { id, role } = useUser()
+  const main = useRef<HTMLElement>(null)
   const handles = useMatches().map((match) => match.handle as RouteHandle | undefined)
   const isAllowed = handles.every((handle) => !handle || can(role, handle.permission))
   const page = handles.every((handle) => supports(handle?.capability)) ? <Outlet /> : <NotSupported />
   return (
     <div className={styles.frame}>
       <UnsavedWorkGuard />
+      <button type="button" className={styles.skip} onClick={() => main.current?.focus()}>
+        {t('skipMenu')}
+      </button>
       <SideMenu />
-      <main className={styles.main}>{isAllowed ? page : <NotAllowed />}</main>
+      <main ref={main} tabIndex={-1} className={styles.main}>
+        {isAllowed ? page : <NotAllowed />}
+      </main>
       {supports('activity') && <Undoer key={id} />}
       {can(role, 'manageOrders') && <OrderAlerts />}
     </div>

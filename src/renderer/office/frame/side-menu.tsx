@@ -4,9 +4,10 @@ import { Tooltip } from 'antd'
 import { Fragment, Suspense } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, useLocation } from 'react-router-dom'
+import { can } from '@shared/roles'
 import { host } from '@renderer/host/office-host'
 import { useLanguage } from '@renderer/locales/use-language'
-import { api } from '../api'
+import { api, supports } from '../api'
 import { Commands } from '../commands/commands'
 import { keys } from '../data/query-keys'
 import { useShop } from '../data/use-shop'
@@ -16,14 +17,17 @@ import { formatCount } from '../ui/format-count'
 import { Logo } from '../ui/logo'
 import { Pill } from '../ui/pill'
 import unseen from '../ui/unseen.module.css'
-import { homePath, menuGroups, type Queue, type Section, sectionsFor } from './sections'
+import type { Queue } from './queues'
+import { isWithin, menuGroups, type Section, sectionsFor } from './sections'
 import styles from './side-menu.module.css'
 import { UserMenu } from './user-menu'
+import { Warnings } from './warnings'
 
 export function SideMenu() {
   const { t } = useTranslation('office')
   const shop = useShop()
-  const sections = sectionsFor(useUser().role)
+  const { role } = useUser()
+  const sections = sectionsFor(role)
   const inGroup = (name: Section['group']) => sections.filter(({ group }) => group === name)
   const linksOf = (group: Section['group']) =>
     inGroup(group).map((section) => <SectionLinks key={section.path} section={section} />)
@@ -46,11 +50,7 @@ export function SideMenu() {
               {linksOf(group)}
             </Fragment>
           ))}
-          <div className={styles.warnings}>
-            {sections.map(({ path, warning }) => (
-              <Fragment key={path}>{warning}</Fragment>
-            ))}
-          </div>
+          {can(role, 'manageSettings') && supports('settings') && <Warnings />}
         </div>
         <LiveSign />
         <button type="button" className={styles.entry} onClick={() => host.openPreview('/')}>
@@ -84,9 +84,8 @@ function IconLink({ section: { path, label, icon } }: { section: Section }) {
 function SectionLinks({ section }: { section: Section }) {
   const { t } = useTranslation('office')
   const { pathname, search } = useLocation()
-  const { path, drawerPaths, queues = [], Badge } = section
-  const isOpen =
-    path === homePath ? pathname === path : [path, ...drawerPaths].some((start) => pathname.startsWith(start))
+  const { path, queues = [], Badge } = section
+  const isOpen = isWithin(section, pathname)
   const openQueue = isOpen ? queues.find((queue) => queue.search === search) : undefined
   return (
     <>

@@ -10,6 +10,7 @@ import {
   ShopOutlined,
   TruckOutlined,
 } from '@ant-design/icons'
+import { useCanShare } from '../sharing/use-can-share'
 
 /** Each has its own address under /admin/settings, and its own form. */
 export const settingsSections = [
@@ -52,3 +53,9 @@ export const settingsSections = [
     load: async () => (await import('../sharing/sharing-section')).SharingSection,
   },
 ] as const
+
+/** The sections that this computer can offer. */
+export function useSettingsSections() {
+  const canShare = useCanShare()
+  return settingsSections.filter(({ path }) => path !== 'sharing' || canShare)
+}

@@ -2,18 +2,16 @@ import { useQuery } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { NavLink, Outlet } from 'react-router-dom'
 import menu from '../frame/side-menu.module.css'
-import { useCanShare } from '../sharing/use-can-share'
 import { LoadFailed, Loading } from '../ui/notice'
 import { Page } from '../ui/page'
-import { settingsSections } from './sections'
+import { useSettingsSections } from './sections'
 import styles from './settings.module.css'
 import { type LoadedSettings, settingsQuery } from './use-settings'
 
 export function SettingsPage() {
   const { t } = useTranslation(['settings', 'office'])
   const { data, dataUpdatedAt, error, refetch } = useQuery(settingsQuery)
-  const canShare = useCanShare()
-  const sections = settingsSections.filter(({ path }) => path !== 'sharing' || canShare)
+  const sections = useSettingsSections()
 
   function content() {
     // A refresh that fails must not take a form away.

@@ -1,6 +1,7 @@
 /** Categories and brands are alike: a name and a picture. */
 export type Groups = 'categories' | 'brands'
-export type Taxonomy = Groups | 'subCategories'
+export const taxonomies = ['categories', 'subCategories', 'brands'] as const
+export type Taxonomy = (typeof taxonomies)[number]
 
 /** Each list's path, and how the paths of its edit drawers begin. */
 export const taxonomyPaths: Record<Taxonomy, { listPath: string; drawerPath: string }> = {

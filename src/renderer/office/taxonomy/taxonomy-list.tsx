@@ -17,11 +17,12 @@ import { SearchBox } from '../grid/search-box'
 import { EditableGrid } from '../grid/sheet/editable-grid'
 import { Notice } from '../ui/notice'
 import { Page } from '../ui/page'
+import { PageTabs } from '../ui/page-tabs'
 import { useAskIfFinal } from '../ui/use-ask-if-final'
 import { useGoTo } from '../ui/use-go-to'
 import { useToast } from '../ui/use-toast'
 import { InUseDialog } from './in-use-dialog'
-import { type Taxonomy, taxonomyPaths } from './paths'
+import { taxonomies, type Taxonomy, taxonomyPaths } from './paths'
 
 interface TaxonomyListProps<Item> {
   records: Taxonomy
@@ -56,10 +57,15 @@ export function TaxonomyList<Item extends Named>(props: TaxonomyListProps<Item>)
   })
 
   const edit = (item: Item): void => goTo(taxonomyPaths[records].drawerPath + item.id)
+  const tabs = taxonomies.map((name) => ({
+    to: taxonomyPaths[name].listPath,
+    label: t(`office:menu.${name}`),
+    isCurrent: name === records,
+  }))
 
   return (
     <Page
-      title={t(`office:menu.${records}`)}
+      title={t('office:menu.taxonomy')}
       actions={
         <>
           <ViewControls records={records} columns={columns} />
@@ -68,6 +74,7 @@ export function TaxonomyList<Item extends Named>(props: TaxonomyListProps<Item>)
       }
       toolbar={
         <>
+          <PageTabs label={t('office:menu.taxonomy')} tabs={tabs} />
           {addForm}
           <SearchBox placeholder={t('office:grid.search')} />
           {filterControls}
@@ -85,6 +92,7 @@ export function TaxonomyList<Item extends Named>(props: TaxonomyListProps<Item>)
         empty={<Notice icon={icon} title={t(`${records}.empty`)} hint={t(`${records}.emptyHint`)} />}
         onOpen={edit}
         paths={Object.values(taxonomyPaths[records])}
+        rowActionsMax={2}
         rowActions={(item) => [
           { label: t('office:grid.edit'), icon: <EditOutlined />, run: () => edit(item) },
           {
