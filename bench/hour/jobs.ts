@@ -123,6 +123,19 @@ async function repriceAndUndo({ office }: Workplace): Promise<void> {
   await toast(office, 'The change was undone.')
 }
 
+/** Not by `setInputFiles`, which never lets go of the input, and so of its form. */
+async function choosePhoto(picker: Locator): Promise<void> {
+  const background = { r: randomInt(256), g: randomInt(256), b: randomInt(256) }
+  const photo = sharp({ create: { width: 2000, height: 1500, channels: 3, background } })
+  const bytes = new Uint8Array(await photo.jpeg().toBuffer())
+  await picker.evaluate((input: HTMLInputElement, jpeg) => {
+    const chosen = new DataTransfer()
+    chosen.items.add(new File([jpeg], 'tagine.jpg'))
+    input.files = chosen.files
+    input.dispatchEvent(new Event('change', { bubbles: true }))
+  }, bytes)
+}
+
 async function addPicture({ office, admin }: Workplace): Promise<void> {
   const title = `Tagine ${Date.now()}`
   await admin.post('/products', { title, price: 249 })
@@ -130,11 +143,8 @@ async function addPicture({ office, admin }: Workplace): Promise<void> {
   await office.getByRole('searchbox').fill(title)
   await office.getByRole('gridcell', { name: title, exact: true }).click()
 
-  const background = { r: randomInt(256), g: randomInt(256), b: randomInt(256) }
-  const photo = sharp({ create: { width: 2000, height: 1500, channels: 3, background } })
-  const file = { name: 'tagine.jpg', mimeType: 'image/jpeg', buffer: await photo.jpeg().toBuffer() }
   const form = office.getByRole('dialog', { name: /^Edit Product/ })
-  await form.locator('input[type=file]').setInputFiles(file)
+  await choosePhoto(form.locator('input[type=file]'))
   await press(office, 'Crop')
   await form.getByRole('group', { name: 'Image 1' }).waitFor()
   await press(office, 'Save Changes')
