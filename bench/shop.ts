@@ -6,8 +6,6 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
-import axios, { type AxiosInstance } from 'axios'
-import { apiPrefix } from '@shared/transport'
 
 export interface BenchShop {
   url: string
@@ -20,16 +18,6 @@ export interface BenchShop {
 }
 
 export const cli = join(__dirname, '../out/main/cli.js')
-
-export async function signIn({ url, email, password }: BenchShop): Promise<AxiosInstance> {
-  const baseURL = url + apiPrefix
-  const { data } = await axios.post<{ token: string }>(
-    '/auth/login',
-    { email, password },
-    { baseURL, proxy: false },
-  )
-  return axios.create({ baseURL, proxy: false, headers: { authorization: `Bearer ${data.token}` } })
-}
 
 export async function inNewFolder<Result>(work: (dataDir: string) => Promise<Result>): Promise<Result> {
   const dataDir = mkdtempSync(join(tmpdir(), 'hanout-bench-'))

@@ -1,6 +1,6 @@
 import { sql } from 'kysely'
 import { limits } from '@shared/limits'
-import { type Named, type Product, productStatuses, type User } from '@shared/models'
+import { type Named, type Product, type ProductFields, productStatuses, type User } from '@shared/models'
 import { can } from '@shared/roles'
 import { fold, wordsOf } from '@shared/text'
 import { prepared, type Slots } from '../platform/database/prepared'
@@ -61,43 +61,36 @@ export const productList: List<'products'> = {
 export const productsVisibleTo = (viewer: User | null): Condition[] =>
   can(viewer?.role, 'enterOffice') ? [] : [sql`status = 'active'`]
 
-async function namesById(
-  db: Db,
-  table: 'categories' | 'brands' | 'subCategories',
-  ids: (string | null)[],
-): Promise<Map<string | null, Named>> {
-  const wanted = [...new Set(ids)].filter((id) => id !== null)
-  if (wanted.length === 0) return new Map()
-  const rows = await db.selectFrom(table).select(['id', 'name']).where('id', 'in', wanted).execute()
-  return new Map(rows.map((row) => [row.id, row]))
+type Filing = Record<'categories' | 'brands' | 'subCategories', string[]>
+
+const filingNames = prepared((db, ids: Slots<Filing>) => {
+  const namesIn = (table: keyof Filing) => db.selectFrom(table).select(['id', 'name']).where(isAnyOf('id', ids[table]))
+  return namesIn('categories').unionAll(namesIn('brands')).unionAll(namesIn('subCategories'))
+})
+
+/** The categories, brands and sub-categories that the products are filed under, by id. */
+async function namesOf(db: Db, products: ProductFields[]): Promise<Map<string | null, Named>> {
+  const filing: Filing = { categories: [], brands: [], subCategories: [] }
+  for (const { categoryId, brandId, subCategoryIds } of products) {
+    if (categoryId) filing.categories.push(categoryId)
+    if (brandId) filing.brands.push(brandId)
+    filing.subCategories.push(...subCategoryIds)
+  }
+  return new Map((await filingNames(db, filing)).map((named) => [named.id, named]))
 }
 
 export async function toProducts(db: Db, rows: ProductRow[]): Promise<Product[]> {
   const loaded = rows.map((row) => ({ row, fields: productFieldsOf(row) }))
-  const categories = await namesById(
-    db,
-    'categories',
-    rows.map((row) => row.categoryId),
-  )
-  const brands = await namesById(
-    db,
-    'brands',
-    rows.map((row) => row.brandId),
-  )
-  const subCategories = await namesById(
-    db,
-    'subCategories',
-    loaded.flatMap(({ fields }) => fields.subCategoryIds),
-  )
+  const names = await namesOf(db, loaded.map(({ fields }) => fields))
   // A spread followed by more keys is many times slower, which an export feels.
   return loaded.map(({ row, fields }) =>
     Object.assign(fields, {
       id: row.id,
       createdAt: row.createdAt,
       updatedAt: row.updatedAt,
-      category: categories.get(row.categoryId) ?? null,
-      brand: brands.get(row.brandId) ?? null,
-      subCategories: fields.subCategoryIds.flatMap((id) => subCategories.get(id) ?? []),
+      category: names.get(row.categoryId) ?? null,
+      brand: names.get(row.brandId) ?? null,
+      subCategories: fields.subCategoryIds.flatMap((id) => names.get(id) ?? []),
       sold: row.sold,
       ratingAverage: row.ratingCount > 0 ? row.ratingAverage : null,
       ratingCount: row.ratingCount,

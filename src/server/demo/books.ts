@@ -1,12 +1,9 @@
 import type { Insertable } from 'kysely'
 import type { Order, Product } from '@shared/models'
-import { groupBy } from '../platform/database/rows'
 import type { Tables } from '../platform/database/tables'
 import type { ReviewRow } from './reviews'
 
 export type MovementRow = Insertable<Tables['stockMovements']>
-
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0)
 
 function movementsOf({ id: orderId, status, lines, createdAt, updatedAt }: Order): MovementRow[] {
   return lines.flatMap(({ productId, quantity }) => {
@@ -16,35 +13,45 @@ function movementsOf({ id: orderId, status, lines, createdAt, updatedAt }: Order
   })
 }
 
-/**
- * Works out what the orders and reviews did to each product. Its first stock covers every unit ever ordered
- * on top of the quantity it came with, so that it was never below zero.
- */
-export function balanceBooks(
-  catalog: Product[],
-  orders: Order[],
-  reviews: ReviewRow[],
-): { products: Product[]; movements: MovementRow[] } {
-  const traded = orders.flatMap(movementsOf).sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt))
-  const tradedOf = groupBy(traded, (movement) => movement.productId)
-  const reviewsOf = groupBy(reviews, (review) => review.productId)
-  const firstStock: MovementRow[] = []
+const byTime = (a: MovementRow, b: MovementRow): number =>
+  Number(a.createdAt > b.createdAt) - Number(a.createdAt < b.createdAt)
 
-  const products = catalog.map((product) => {
-    const { id: productId, createdAt } = product
-    const deltas = (tradedOf.get(productId) ?? []).map((movement) => movement.delta)
-    const ratings = (reviewsOf.get(productId) ?? []).map((review) => review.rating)
-    const initial = product.quantity - sum(deltas.filter((delta) => delta < 0))
-    if (initial > 0)
-      firstStock.push({ productId, orderId: null, delta: initial, reason: 'initial', createdAt })
-    const quantity = initial + sum(deltas)
-    return {
-      ...product,
-      quantity,
-      sold: initial - quantity,
-      ratingAverage: ratings.length > 0 ? sum(ratings) / ratings.length : null,
-      ratingCount: ratings.length,
+/** What the orders and reviews do to each product. It is noted batch by batch, and stored after the products. */
+export class Books {
+  readonly reviews: ReviewRow[] = []
+  readonly #traded: MovementRow[] = []
+  readonly #products: Map<string, Product>
+
+  constructor(catalog: Product[]) {
+    this.#products = new Map(catalog.map((product) => [product.id, product]))
+  }
+
+  note(orders: Order[], reviews: ReviewRow[]): void {
+    for (const movement of orders.flatMap(movementsOf)) {
+      this.#traded.push(movement)
+      const product = this.#products.get(movement.productId)
+      if (!product) continue
+      // What was taken comes out of a larger first stock, so that there was never less than none.
+      product.quantity += Math.max(0, movement.delta)
+      product.sold -= movement.delta
     }
-  })
-  return { products, movements: [...firstStock, ...traded] }
+    for (const review of reviews) {
+      this.reviews.push(review)
+      const product = this.#products.get(review.productId)
+      if (!product) continue
+      const points = Math.round((product.ratingAverage ?? 0) * product.ratingCount) + review.rating
+      product.ratingCount += 1
+      product.ratingAverage = points / product.ratingCount
+    }
+  }
+
+  /** Oldest first. */
+  tradedMovements(): MovementRow[] {
+    return this.#traded.sort(byTime)
+  }
+}
+
+export function firstStockOf({ id: productId, createdAt, quantity, sold }: Product): MovementRow[] {
+  const delta = quantity + sold
+  return delta > 0 ? [{ productId, orderId: null, delta, reason: 'initial', createdAt }] : []
 }

@@ -4,11 +4,12 @@ import { toCentimes } from '@shared/money'
 import type { Change } from '../activity/change'
 import { createRecord } from '../activity/records'
 import { couponKind, withoutConditions } from '../coupons/coupons'
+import type { Db } from '../platform/database/tables'
 
 export interface DemoCoupon extends CouponFields {
   id: string
-  /** The customer of each order that counts as a use. */
-  usedBy: string[]
+  uses: number
+  usedBy: Set<string>
 }
 
 /** Some that run, one that is over, one that is soon used up and one that is still to start. */
@@ -25,7 +26,7 @@ export async function addCoupons(change: Change, now: Date): Promise<DemoCoupon[
   const coupons: DemoCoupon[] = []
   for (const offer of offers) {
     const fields = { ...withoutConditions, ...offer }
-    coupons.push({ ...fields, id: await createRecord(change, couponKind, fields), usedBy: [] })
+    coupons.push({ ...fields, id: await createRecord(change, couponKind, fields), uses: 0, usedBy: new Set() })
   }
   return coupons
 }
@@ -42,7 +43,11 @@ export function wasUsable(
     day >= (coupon.firstDay ?? day) &&
     day <= coupon.lastDay &&
     subtotalCentimes >= (coupon.minTotalCentimes ?? 0) &&
-    coupon.usedBy.length < (coupon.maxUses ?? Infinity) &&
-    !(coupon.oncePerCustomer && coupon.usedBy.includes(customerId))
+    coupon.uses < (coupon.maxUses ?? Infinity) &&
+    !(coupon.oncePerCustomer && coupon.usedBy.has(customerId))
   )
+}
+
+export async function storeUses(tx: Db, coupons: DemoCoupon[]): Promise<void> {
+  for (const { id, uses } of coupons) await tx.updateTable('coupons').set({ uses }).where('id', '=', id).execute()
 }

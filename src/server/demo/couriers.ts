@@ -20,7 +20,7 @@ const couriers = [
   { name: 'Rif Colis', trackingPrefix: 'RC', payoutDays: 7, lagDays: 14, fee: 30 },
 ] as const
 
-type DemoCourier = (typeof couriers)[number] & { id: string }
+export type DemoCourier = (typeof couriers)[number] & { id: string }
 export type CourierRows = {
   [Table in 'handOvers' | 'parcels' | 'statements' | 'statementLines']: Insertable<Tables[Table]>[]
 }
@@ -108,14 +108,12 @@ export function sendParcels(
       dueCentimes: order.paidAt ? 0 : order.totalCentimes,
     }
     const line = lineOf(order, courier, parcel.dueCentimes, now)
-    const standing = standingOf(parcel, { ...order, parcelId: parcel.id }, line ? [line] : [])
     order.parcelId = parcel.id
+    const standing = standingOf(parcel, order, line ? [line] : [])
     order.paidAt ??= standing.settledAt
 
     const trackingNumber = `${courier.trackingPrefix}${order.number}`
     rows.parcels.push({
-      ...parcel,
-      ...standing,
       updatedAt: line?.createdAt ?? order.updatedAt,
       isDeleted: 0,
       orderId: order.id,
@@ -124,13 +122,15 @@ export function sendParcels(
       handOverId: handOverAt(createdAt, courier.id),
       trackingNumber,
       trackingKey: trackingKeyOf(trackingNumber),
+      ...parcel,
+      ...standing,
     })
     if (line) {
       rows.statementLines.push({
-        ...line,
         isDeleted: 0,
         parcelId: parcel.id,
         statementId: statementAt(line.createdAt, courier),
+        ...line,
       })
     }
   }

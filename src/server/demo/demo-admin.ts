@@ -1,1 +1,2 @@
 export const demoAdminEmail = 'admin@demo.example'
+export const demoAdminName = 'Amina Tazi'

@@ -13,7 +13,7 @@ import { madeAt } from './timeline'
 /** Invoices go one by one through the real rules, so a large demo has only its latest. */
 const invoicedMax = 150
 
-async function storeWholeReturns(tx: Db, orders: DemoOrder[]): Promise<void> {
+export async function storeWholeReturns(tx: Db, orders: DemoOrder[]): Promise<void> {
   const returns = orders
     .filter(({ status }) => status === 'returned')
     .map((order) => ({ order, made: madeAt(new Date(order.updatedAt)) }))
@@ -78,10 +78,10 @@ async function blacklistWorstRefuser(tx: Db): Promise<void> {
     .execute()
 }
 
+/** `orders` are the latest. */
 export async function addDeskWork(change: Change, orders: DemoOrder[]): Promise<void> {
   // These are the demo's past, and stay out of the activity that fills it.
   const at = (now: string): Change => ({ ...change, now, entries: [] })
-  await storeWholeReturns(change.tx, orders)
   const delivered = orders.filter(({ status }) => status === 'delivered').slice(-invoicedMax)
   delivered.sort((a, b) => a.updatedAt.localeCompare(b.updatedAt))
   for (const { id, updatedAt } of delivered) await invoiceOrder(at(updatedAt), id)

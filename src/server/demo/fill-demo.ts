@@ -1,35 +1,21 @@
 import { suggestPassword } from '@shared/staff'
 import { hashPassword } from '../accounts/passwords'
 import { createUser } from '../accounts/users'
-import { type Change, runChange } from '../activity/change'
-import { nextNumber } from '../platform/database/rows'
+import { runChange } from '../activity/change'
 import type { Db } from '../platform/database/tables'
 import { registerPictures } from '../platform/pictures/store'
 import { Refusal } from '../platform/refusal'
 import type { Shop } from '../shop'
-import { balanceBooks } from './books'
-import { Dice } from './choices'
-import { addCoupons } from './coupons'
-import { addCouriers, sendParcels } from './couriers'
-import { makeCustomers } from './customers'
-import { demoAdminEmail } from './demo-admin'
+import { demoAdminEmail, demoAdminName } from './demo-admin'
 import { defaultDemoSize, type DemoSize } from './demo-size'
 import { addDeskWork } from './desk-work'
+import { addHistory } from './history'
 import { storeOrderSteps } from './order-steps'
-import { makeOrders } from './orders'
-import { drawPictures, type PictureFiles } from './pictures'
-import { makeProducts } from './products'
-import { makeReviews } from './reviews'
-import { addSettings } from './settings'
-import { type History, storeHistory } from './store-history'
-import { addTaxonomy } from './taxonomy'
-import { daysBefore, daysSince } from './timeline'
+import { drawPictures } from './pictures'
 
 export interface DemoOptions extends Partial<DemoSize> {
   onProgress?(fraction: number): void
 }
-
-const adminName = 'Amina Tazi'
 
 /** Staff may already be there. Deleted records count, since undo can bring them back. */
 async function checkIsEmpty(db: Db): Promise<void> {
@@ -37,32 +23,6 @@ async function checkIsEmpty(db: Db): Promise<void> {
     if (await db.selectFrom(table).select('id').limit(1).executeTakeFirst()) {
       throw new Refusal('already-set-up', `The demo needs an empty shop, and this one has ${table}`)
     }
-  }
-}
-
-/** Stores the few records that the rest refer to, and makes up the rest. */
-async function makeHistory(change: Change, size: DemoSize, files: PictureFiles): Promise<History> {
-  const now = new Date(change.now)
-  const atOpening = { ...change, now: daysBefore(now, daysSince.opening).toISOString() }
-  const shelves = await addTaxonomy(atOpening, files)
-  const coupons = await addCoupons(atOpening, now)
-  const firstNumber = await nextNumber(change.tx, 'order', size.orders)
-
-  const dice = new Dice()
-  const catalog = makeProducts(size.products, shelves, now, dice)
-  const customers = makeCustomers(Math.ceil(size.orders / 3), now, dice)
-  const rates = await addSettings(change, catalog)
-  const trade = { products: catalog, customers, coupons, rates, firstNumber, now }
-  const orders = makeOrders(size.orders, trade, dice)
-  const reviews = makeReviews(orders, dice)
-  const parcels = sendParcels(orders, await addCouriers(atOpening), adminName, now)
-  return {
-    ...balanceBooks(catalog.toReversed(), orders, reviews),
-    customers,
-    coupons,
-    orders,
-    reviews,
-    parcels,
   }
 }
 
@@ -86,11 +46,12 @@ export async function fillDemo(
     runChange(tx, { action: 'shop.demo', actor: null }, async (change) => {
       await checkIsEmpty(tx)
       await registerPictures(tx, [...files.values()])
-      const history = await makeHistory(change, { products, orders }, files)
-      await storeHistory(tx, history, (done) => onProgress?.(drawingShare + done * (1 - drawingShare)))
-      const admin = await createUser(change, { name: adminName, email, role: 'admin', passwordHash })
-      await storeOrderSteps(tx, history.orders, admin)
-      await addDeskWork(change, history.orders)
+      const latest = await addHistory(change, { products, orders }, files, (done) =>
+        onProgress?.(drawingShare + done * (1 - drawingShare)),
+      )
+      const admin = await createUser(change, { name: demoAdminName, email, role: 'admin', passwordHash })
+      await storeOrderSteps(tx, latest, admin)
+      await addDeskWork(change, latest)
     }),
   )
   onProgress?.(1)

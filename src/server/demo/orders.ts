@@ -3,14 +3,14 @@ import type { Product } from '@shared/models'
 import { isRestocked, type OrderReason, type OrderStatus, reasonsFor } from '@shared/order-status'
 import { type DeliveryRates, priceCart } from '@shared/pricing'
 import { standardVatRate } from '@shared/vat'
-import { copyToLine, noStepsYet, type SoldLine, type SoldOrder } from '../orders/order-rows'
+import { copyToLine, type SoldLine, type SoldOrder } from '../orders/order-rows'
 import { type Dice, nth } from './choices'
 import { type DemoCoupon, wasUsable } from './coupons'
 import type { Customer } from './customers'
 import { stepsTo } from './order-steps'
 import { dayMs, daysBefore, daysSince, madeAt } from './timeline'
 
-export type DemoOrder = SoldOrder & { parcelId?: string }
+export type DemoOrder = SoldOrder & { parcelId: string | null }
 
 export interface Trade {
   /** Newest first. */
@@ -39,7 +39,12 @@ const recentStatuses: OrderStatus[] = [
 ]
 
 function statusOf(newerOrders: number, count: number, dice: Dice): OrderStatus {
-  if (newerOrders < Math.max(recentStatuses.length, count * 0.15)) return nth(recentStatuses, newerOrders)
+  if (newerOrders < Math.max(recentStatuses.length, count * 0.15)) {
+    const status = nth(recentStatuses, newerOrders)
+    // Further back, most of the list's refusals are left out, or they would outnumber the deliveries.
+    const isSpared = newerOrders >= 100 && stepsTo[status].includes('refused') && dice.chance(0.8)
+    return isSpared ? 'delivered' : status
+  }
   return dice.chance(0.85) ? 'delivered' : dice.pick(['cancelled', 'cancelled', 'returned'] as const)
 }
 
@@ -94,12 +99,14 @@ function takenByStaff(order: DemoOrder, dice: Dice): DemoOrder {
 /** One customer has refused two of the latest parcels, and has just ordered again. */
 const refusersOrders = [3, 10, 11]
 
-/** Oldest first, and closer together as the shop grows. Each coupon learns who used it. */
-export function makeOrders(count: number, trade: Trade, dice: Dice): DemoOrder[] {
+const batchSize = 10_000
+
+/** A batch at a time, oldest first, and closer together as the shop grows. Each coupon learns who used it. */
+export function* makeOrders(count: number, trade: Trade, dice: Dice): Generator<DemoOrder[]> {
   const { customers, coupons, rates, firstNumber, now } = trade
   const published = trade.products.filter((product) => product.status !== 'draft')
 
-  return Array.from({ length: count }, (_, index) => {
+  function makeOrder(index: number): DemoOrder {
     const newerOrders = count - 1 - index
     const age = ((newerOrders + dice.fraction()) / count) ** 1.5
     const placedAt = daysBefore(now, age * daysSince.firstOrder)
@@ -110,11 +117,15 @@ export function makeOrders(count: number, trade: Trade, dice: Dice): DemoOrder[]
     const tried = dice.chance(0.25) ? dice.pick(coupons) : null
     const coupon =
       tried && wasUsable(tried, placedAt, user.id, priceCart(lines).subtotalCentimes) ? tried : null
-    if (status !== 'cancelled') coupon?.usedBy.push(user.id)
+    if (coupon && status !== 'cancelled') {
+ coupon.uses += 1
+ coupon.usedBy.add(user.id)
+}
 
     const order: DemoOrder = {
-      ...noStepsYet,
       number: firstNumber + index,
+      parcelId: null,
+      reasonNote: null,
       status,
       source: 'web',
       customer: user,
@@ -128,5 +139,9 @@ export function makeOrders(count: number, trade: Trade, dice: Dice): DemoOrder[]
       ...priceCart(lines, coupon?.percent, { rates, city: address.city }),
     }
     return takenByStaff(order, dice)
-  })
+  }
+
+  for (let start = 0; start < count; start += batchSize) {
+    yield Array.from({ length: Math.min(batchSize, count - start) }, (_, index) => makeOrder(start + index))
+  }
 }

@@ -25,28 +25,24 @@ const opinions = [
   [3, 'لا بأس به، لكن التوصيل تأخر قليلاً.'],
 ] as const
 
-/** Customers review some of what was delivered to them, and no product twice. */
-export function makeReviews(orders: Order[], dice: Dice): ReviewRow[] {
-  const reviews = new Map<string, ReviewRow>()
-  const turns = new Map<string, number>()
-  for (const { customer, deliveredAt, lines, source } of orders) {
-    if (!deliveredAt || source !== 'web') continue
-    for (const { productId } of lines) {
-      if (!dice.chance(0.6)) continue
-      // Each product goes round the opinions from a place of its own, so that no page repeats one.
-      const turn = turns.get(productId) ?? dice.between(0, opinions.length - 1)
-      turns.set(productId, turn + 1)
-      const [rating, comment] = nth(opinions, turn)
-      const review = {
-        productId,
-        authorId: customer.id,
-        rating,
-        comment,
-        commentKey: fold(comment),
-        ...madeAt(new Date(deliveredAt)),
-      }
-      reviews.set(`${customer.id} ${productId}`, review)
-    }
+const folded = opinions.map(([rating, comment]) => [rating, comment, fold(comment)] as const)
+
+/** Gives what makes the reviews of one batch of orders. Customers review some of what was delivered to them, and no product twice. */
+export function reviewMaker(dice: Dice): (orders: Order[]) => ReviewRow[] {
+  const reviewsOf = new Map<string, { firstTurn: number; authors: string[] }>()
+
+  function reviewOf(productId: string, authorId: string, at: string): ReviewRow[] {
+    // Each product goes round the opinions from a place of its own, so that no page repeats one.
+    const past = reviewsOf.get(productId) ?? { firstTurn: dice.between(0, opinions.length - 1), authors: [] }
+    if (past.authors.includes(authorId)) return []
+    const [rating, comment, commentKey] = nth(folded, past.firstTurn + past.authors.length)
+    reviewsOf.set(productId, { firstTurn: past.firstTurn, authors: past.authors.concat(authorId) })
+    return [{ productId, authorId, rating, comment, commentKey, ...madeAt(new Date(at)) }]
   }
-  return [...reviews.values()]
+
+  return (orders) =>
+    orders.flatMap(({ customer, deliveredAt, lines, source }) => {
+      if (!deliveredAt || source !== 'web') return []
+      return lines.flatMap(({ productId }) => (dice.chance(0.6) ? reviewOf(productId, customer.id, deliveredAt) : []))
+    })
 }

@@ -1,27 +1,16 @@
+/** Writes set by set: going through the shop's rules one record at a time would take many minutes. */
 import type { Insertable } from 'kysely'
 import type { Product } from '@shared/models'
 import { fold } from '@shared/text'
 import { productColumns } from '../catalog/product-rows'
-import { orderLineRows, orderRow, type SoldOrder } from '../orders/order-rows'
+import { orderLineRows, orderRow } from '../orders/order-rows'
 import { bulkLoad } from '../platform/database/bulk-load'
-import { insertMany } from '../platform/database/rows'
+import { insertSet } from '../platform/database/sets'
 import type { Db, Tables } from '../platform/database/tables'
-import type { MovementRow } from './books'
+import { firstStockOf } from './books'
 import type { DemoCoupon } from './coupons'
-import { type CourierRows, storeParcels } from './couriers'
 import type { Customer } from './customers'
-import type { ReviewRow } from './reviews'
-
-/** The demo's past, each list oldest first. */
-export interface History {
-  products: Product[]
-  customers: Customer[]
-  coupons: DemoCoupon[]
-  orders: SoldOrder[]
-  movements: MovementRow[]
-  reviews: ReviewRow[]
-  parcels: CourierRows
-}
+import type { DemoOrder } from './orders'
 
 const setSize = 2000
 
@@ -37,44 +26,31 @@ async function insertProducts(tx: Db, products: Product[], firstSeq: number): Pr
   const links = products.flatMap(({ subCategoryIds }, index) =>
     subCategoryIds.map((subCategoryId) => ({ subCategoryId, productSeq: firstSeq + index })),
   )
-  await insertMany(tx, 'products', rows)
-  await insertMany(tx, 'productSubCategories', links)
+  await insertSet(tx, 'products', rows)
+  await insertSet(tx, 'productSubCategories', links)
+  await insertSet(tx, 'stockMovements', products.flatMap(firstStockOf))
 }
 
-async function insertOrders(tx: Db, orders: SoldOrder[], coupons: DemoCoupon[]): Promise<void> {
+/** Oldest first. */
+export function storeProducts(tx: Db, products: Product[], onStored: (count: number) => void): Promise<void> {
+  return bulkLoad(tx, 'products', products.length, async () => {
+    for (let start = 0; start < products.length; start += setSize) {
+      const set = products.slice(start, start + setSize)
+      await insertProducts(tx, set, start + 1)
+      onStored(set.length)
+    }
+  })
+}
+
+export async function storeOrders(tx: Db, orders: DemoOrder[], coupons: DemoCoupon[]): Promise<void> {
   const rows = orders.map((order) =>
     orderRow(order, coupons.find((coupon) => coupon.name === order.coupon?.name)?.id ?? null),
   )
-  await insertMany(tx, 'orders', rows)
-  await insertMany(tx, 'orderLines', orders.flatMap(orderLineRows))
+  await insertSet(tx, 'orders', rows)
+  await insertSet(tx, 'orderLines', orders.flatMap(orderLineRows))
 }
 
-/** Writes set by set: going through the shop's rules one record at a time would take many minutes. */
-export async function storeHistory(
-  tx: Db,
-  { products, customers, coupons, orders, movements, reviews, parcels }: History,
-  onProgress: (fraction: number) => void,
-): Promise<void> {
-  const total = products.length + orders.length
-  await bulkLoad(tx, 'products', products.length, async () => {
-    for (let start = 0; start < products.length; start += setSize) {
-      await insertProducts(tx, products.slice(start, start + setSize), start + 1)
-      onProgress(start / total)
-    }
-  })
-  await bulkLoad(tx, 'orders', orders.length, async () => {
-    for (let start = 0; start < orders.length; start += setSize) {
-      await insertOrders(tx, orders.slice(start, start + setSize), coupons)
-      onProgress((products.length + start) / total)
-    }
-  })
-
-  const users = customers.map(({ user }) => ({ ...user, nameKey: fold(user.name), passwordHash: null }))
-  await insertMany(tx, 'users', users)
-  await insertMany(tx, 'stockMovements', movements)
-  await insertMany(tx, 'reviews', reviews)
-  await storeParcels(tx, parcels)
-  for (const { id, usedBy } of coupons) {
-    await tx.updateTable('coupons').set({ uses: usedBy.length }).where('id', '=', id).execute()
-  }
+export function storeShoppers(tx: Db, customers: Customer[]): Promise<void> {
+  const users = customers.map(({ user }) => ({ nameKey: fold(user.name), passwordHash: null, ...user }))
+  return insertSet(tx, 'users', users)
 }

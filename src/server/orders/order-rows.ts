@@ -84,8 +84,8 @@ export function keysOf({ number, customerName, customerEmail, customerPhone, add
 
 export function orderRow(order: Order, couponId: string | null): Insertable<Tables['orders']> {
   const { customer, address, coupon, lines: _lines, card: _card, ...same } = order
-  const row = {
-    ...same,
+  // A spread followed by more keys is many times slower.
+  const row = Object.assign(same, {
     customerId: customer.id,
     customerName: customer.name,
     customerEmail: customer.email,
@@ -97,19 +97,19 @@ export function orderRow(order: Order, couponId: string | null): Insertable<Tabl
     couponId,
     couponName: coupon?.name ?? null,
     couponPercent: coupon?.percent ?? null,
-  }
-  return { ...row, ...keysOf(row) }
+  })
+  return Object.assign(row, keysOf(row))
 }
 
 export function orderLineRows(order: Pick<SoldOrder, 'id' | 'lines'>): LineRow[] {
   return order.lines.map(({ category, brand, ...same }, position) => ({
-    ...same,
     orderId: order.id,
     position,
     categoryId: category?.id ?? null,
     categoryName: category?.name ?? null,
     brandId: brand?.id ?? null,
     brandName: brand?.name ?? null,
+    ...same,
   }))
 }
 

@@ -63,13 +63,15 @@ const wireNames: Record<Entity, Record<string, string>> = {
 
 export function wireName(entity: Entity, field: string): string {
   if (field === 'id') return '_id'
-  return Object.entries(wireNames[entity]).find(([plain]) => plain === field)?.[1] ?? field
+  const names = wireNames[entity]
+  return Object.hasOwn(names, field) ? (names[field] ?? field) : field
 }
 
 export function plainName(entity: Entity, name: string): string {
   if (name === '_id') return 'id'
   const names = wireNames[entity]
-  return Object.keys(names).find((plain) => names[plain] === name) ?? name
+  for (const plain in names) if (names[plain] === name) return plain
+  return name
 }
 
 /** A field that is named for centimes holds an amount, or a table of them. */
@@ -92,13 +94,12 @@ export function fieldsToWire(entity: Entity, fields: object): Record<string, unk
 }
 
 export function fieldsFromWire(entity: Entity, fields: object): Record<string, unknown> {
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined)
-  return Object.fromEntries(
-    given.map(([name, value]) => {
-      const field = plainName(entity, name)
-      return [field, plainValue(field, value)]
-    }),
-  )
+  const given: [string, unknown][] = []
+  for (const [name, value] of Object.entries(fields)) {
+    const field = plainName(entity, name)
+    if (value !== undefined) given.push([field, plainValue(field, value)])
+  }
+  return Object.fromEntries(given)
 }
 
 export type Difference = Omit<Conflict, 'id'>

@@ -21,7 +21,8 @@ export interface Listing<Who extends Access, Table extends ListedTable, Params =
   item: z.ZodObject
   /** Narrows the list to what this call may see, or asks for in its path. */
   where?(call: Call<Who, Params>): Condition[]
-  write(db: Db, rows: Selectable<Tables[Table]>[], call: Call<Who>): Promise<Record<string, unknown>[]>
+  /** `fields` are those asked for, if not all. The others are dropped afterwards, so they need not be read. */
+  write(db: Db, rows: Selectable<Tables[Table]>[], call: Call<Who>, fields?: string[]): Promise<Record<string, unknown>[]>
 }
 
 export const hasValue = (column: string, value: string): Condition => sql`${sql.id(column)} = ${value}`
@@ -35,8 +36,12 @@ function checkFields(fields: string[], item: z.ZodObject): void {
 
 /** The id and the references to other records come whether they are asked for or not. */
 function keepFields(items: Record<string, unknown>[], fields: string[]): Record<string, unknown>[] {
-  const kept = [...new Set(['_id', 'id', 'category', 'brand', 'user', ...fields])]
-  return items.map((item) => Object.fromEntries(kept.map((field) => [field, item[field]])))
+  const kept = ['_id', 'id', 'category', 'brand', 'user', ...fields]
+  return items.map((item) => {
+    const trimmed: Record<string, unknown> = {}
+    for (const field of kept) trimmed[field] = item[field]
+    return trimmed
+  })
 }
 
 async function readTalliedTotal(db: Db, list: List, query: Query): Promise<number | undefined> {
@@ -67,7 +72,7 @@ export function listRoute<Who extends Access, Table extends ListedTable, Params 
       request.where.push(...narrowing)
       if (narrowing.length === 0) request.total = await readTalliedTotal(db, list, query)
       const { rows, total } = await readPage(db, list.table, request)
-      const items = await listing.write(db, rows, call)
+      const items = await listing.write(db, rows, call, fields)
       const { limit } = request
       return {
         results: items.length,
