@@ -71,6 +71,39 @@ describe('the default demo', () => {
     )
   })
 
+  test('a field that is asked for alone is the same as in the whole record', async () => {
+    for (const [list, records] of Object.entries({ products, orders })) {
+      for (const field of new Set<string>(records.flatMap(Object.keys))) {
+        const kept = ['_id', 'id', 'category', 'brand', 'user', field]
+        const expected = records
+          .slice(0, 20)
+          .map((record) => Object.fromEntries(kept.map((name) => [name, record[name]])))
+        expect(await admin.read(`/${list}?limit=20&fields=${field}`), field).toEqual(expected)
+      }
+    }
+    expect((await visitor.read('/products?limit=1&fields=cost'))[0]).not.toHaveProperty('cost')
+  })
+
+  test('the tabs and the total count the orders that a filter keeps, tallied or not', async () => {
+    const filters = {
+      '': () => true,
+      'isPaid=false&source=web': ({ isPaid, source }) => !isPaid && source === 'web',
+      'paymentMethodType=card': ({ paymentMethodType }) => paymentMethodType === 'card',
+      'isPaid=true&totalOrderPrice[gte]=500': ({ isPaid, totalOrderPrice }) =>
+        isPaid && totalOrderPrice >= 500,
+      'keyword=example': ({ user }) => user.email !== '',
+    }
+    for (const [filter, holds] of Object.entries(filters)) {
+      const kept = orders.filter(holds)
+      const tabs = orderStatuses.map((tab) => [tab, kept.filter(({ status }) => status === tab).length])
+      expect(await admin.read(`/orders/counts?${filter}`)).toEqual({
+        all: kept.length,
+        ...Object.fromEntries(tabs),
+      })
+      expect((await admin.must('GET', `/orders?limit=1&${filter}`)).total).toBe(kept.length)
+    }
+  })
+
   test('stock is the sum of its movements and was never negative, and what is sold was ordered', async () => {
     const soldLines = orders
       .filter(({ status }) => !isRestocked(status))

@@ -23,6 +23,7 @@ async function readBooks(db) {
     statementLines: await standing('statementLines'),
     papers: await all('invoices', 'orderId', 'kind', 'number', 'signedCentimes'),
     coupons: await all('coupons', 'id', 'uses'),
+    tallies: await all('orderTallies'),
   }
 }
 
@@ -92,9 +93,18 @@ function expectCash(books, order) {
 }
 
 /** Every product began with `firstStock`. Only these orders are looked at one by one. */
+function expectTallies({ orders, tallies }) {
+  const kindOf = ({ status, source, paymentMethod }, isPaid) =>
+    `${status} ${source} ${paymentMethod} ${Number(isPaid)}`
+  const tallied = tallies.flatMap((tally) => Array(tally.count).fill(kindOf(tally, tally.isPaid)))
+  const counted = orders.map((order) => kindOf(order, order.paidAt !== null))
+  expect(tallied.toSorted(), 'each order is tallied once').toEqual(counted.toSorted())
+}
+
 export async function expectBalancedBooks(db, firstStock: number, orderIds: string[]) {
   const books = await readBooks(db)
   expectStock(books, firstStock)
+  expectTallies(books)
   for (const order of books.orders.filter(({ id }) => orderIds.includes(id))) {
     expectSale(books, order)
     expectCash(books, order)

@@ -7,6 +7,7 @@ import { prepared, type Slots } from '../platform/database/prepared'
 import { type Condition, matchesKeyword } from '../platform/database/search'
 import { isAnyOf } from '../platform/database/sets'
 import type { Db } from '../platform/database/tables'
+import { projectionOf } from '../platform/lists/fields'
 import {
   choiceFilter,
   idFilter,
@@ -17,6 +18,7 @@ import {
 } from '../platform/lists/filters'
 import { type List, notDeleted } from '../platform/lists/list'
 import { notFound } from '../platform/refusal'
+import { writeProductReferences } from '../wire/answers'
 import { productFieldsOf, type ProductRow } from './product-rows'
 
 export const productList: List<'products'> = {
@@ -63,15 +65,18 @@ export const productsVisibleTo = (viewer: User | null): Condition[] =>
 
 type Filing = Record<'categories' | 'brands' | 'subCategories', string[]>
 
+type Filed = Pick<ProductFields, 'categoryId' | 'brandId'> & { subCategoryIds?: string[] }
+
 const filingNames = prepared((db, ids: Slots<Filing>) => {
-  const namesIn = (table: keyof Filing) => db.selectFrom(table).select(['id', 'name']).where(isAnyOf('id', ids[table]))
+  const namesIn = (table: keyof Filing) =>
+    db.selectFrom(table).select(['id', 'name']).where(isAnyOf('id', ids[table]))
   return namesIn('categories').unionAll(namesIn('brands')).unionAll(namesIn('subCategories'))
 })
 
 /** The categories, brands and sub-categories that the products are filed under, by id. */
-async function namesOf(db: Db, products: ProductFields[]): Promise<Map<string | null, Named>> {
+async function namesOf(db: Db, products: Filed[]): Promise<Map<string | null, Named>> {
   const filing: Filing = { categories: [], brands: [], subCategories: [] }
-  for (const { categoryId, brandId, subCategoryIds } of products) {
+  for (const { categoryId, brandId, subCategoryIds = [] } of products) {
     if (categoryId) filing.categories.push(categoryId)
     if (brandId) filing.brands.push(brandId)
     filing.subCategories.push(...subCategoryIds)
@@ -79,9 +84,38 @@ async function namesOf(db: Db, products: ProductFields[]): Promise<Map<string | 
   return new Map((await filingNames(db, filing)).map((named) => [named.id, named]))
 }
 
+export const productProjection = projectionOf({
+  table: 'products',
+  subject: 'product',
+  plainColumns: [
+    'createdAt',
+    'updatedAt',
+    'title',
+    'description',
+    'status',
+    'sku',
+    'barcode',
+    'priceCentimes',
+    'compareAtCentimes',
+    'vatRate',
+    'quantity',
+    'sold',
+    'ratingCount',
+  ],
+  referenceColumns: ['id', 'categoryId', 'brandId'],
+  async referenceWriter(db, rows) {
+    const names = await namesOf(db, rows)
+    return ({ id, categoryId, brandId }) =>
+      writeProductReferences(id, names.get(categoryId), names.get(brandId))
+  },
+})
+
 export async function toProducts(db: Db, rows: ProductRow[]): Promise<Product[]> {
   const loaded = rows.map((row) => ({ row, fields: productFieldsOf(row) }))
-  const names = await namesOf(db, loaded.map(({ fields }) => fields))
+  const names = await namesOf(
+    db,
+    loaded.map(({ fields }) => fields),
+  )
   // A spread followed by more keys is many times slower, which an export feels.
   return loaded.map(({ row, fields }) =>
     Object.assign(fields, {

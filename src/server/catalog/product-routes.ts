@@ -23,7 +23,7 @@ import { readFields, readProductChanges } from '../wire/requests'
 import { applyAction } from './bulk/actions'
 import { bulkActionRoutes } from './bulk/routes'
 import { createProduct, editProduct, editProducts, type ProductEdit } from './product-edits'
-import { productList, productsVisibleTo, readProduct, toProducts } from './product-queries'
+import { productList, productProjection, productsVisibleTo, readProduct, toProducts } from './product-queries'
 
 const params = idParams('Product')
 const productForm = { tidy: tidyProduct, pictureFields: ['imageCover', 'images'] }
@@ -40,6 +40,7 @@ export function productRoutes(api: Api): void {
     access: 'anyone',
     list: productList,
     item: product,
+    projection: productProjection,
     where: ({ caller }) => productsVisibleTo(caller),
     write: async (db, rows, { caller }) =>
       (await toProducts(db, rows)).map((one) => writeProduct(one, caller)),

@@ -26,7 +26,12 @@ export async function addCoupons(change: Change, now: Date): Promise<DemoCoupon[
   const coupons: DemoCoupon[] = []
   for (const offer of offers) {
     const fields = { ...withoutConditions, ...offer }
-    coupons.push({ ...fields, id: await createRecord(change, couponKind, fields), uses: 0, usedBy: new Set() })
+    coupons.push({
+      ...fields,
+      id: await createRecord(change, couponKind, fields),
+      uses: 0,
+      usedBy: new Set(),
+    })
   }
   return coupons
 }
@@ -49,5 +54,6 @@ export function wasUsable(
 }
 
 export async function storeUses(tx: Db, coupons: DemoCoupon[]): Promise<void> {
-  for (const { id, uses } of coupons) await tx.updateTable('coupons').set({ uses }).where('id', '=', id).execute()
+  for (const { id, uses } of coupons)
+    await tx.updateTable('coupons').set({ uses }).where('id', '=', id).execute()
 }

@@ -53,7 +53,11 @@ export async function addHistory(
   const makeReviews = reviewMaker(dice)
   let latest: DemoOrder[] = []
   await bulkLoad(tx, 'orders', size.orders, async () => {
-    for (const orders of makeOrders(size.orders, { products, customers, coupons, rates, firstNumber, now }, dice)) {
+    for (const orders of makeOrders(
+      size.orders,
+      { products, customers, coupons, rates, firstNumber, now },
+      dice,
+    )) {
       const parcels = sendParcels(orders, couriers, demoAdminName, now)
       await storeOrders(tx, orders, coupons)
       await storeParcels(tx, parcels)

@@ -118,9 +118,9 @@ export function* makeOrders(count: number, trade: Trade, dice: Dice): Generator<
     const coupon =
       tried && wasUsable(tried, placedAt, user.id, priceCart(lines).subtotalCentimes) ? tried : null
     if (coupon && status !== 'cancelled') {
- coupon.uses += 1
- coupon.usedBy.add(user.id)
-}
+      coupon.uses += 1
+      coupon.usedBy.add(user.id)
+    }
 
     const order: DemoOrder = {
       number: firstNumber + index,

@@ -43,6 +43,8 @@ export function reviewMaker(dice: Dice): (orders: Order[]) => ReviewRow[] {
   return (orders) =>
     orders.flatMap(({ customer, deliveredAt, lines, source }) => {
       if (!deliveredAt || source !== 'web') return []
-      return lines.flatMap(({ productId }) => (dice.chance(0.6) ? reviewOf(productId, customer.id, deliveredAt) : []))
+      return lines.flatMap(({ productId }) =>
+        dice.chance(0.6) ? reviewOf(productId, customer.id, deliveredAt) : [],
+      )
     })
 }

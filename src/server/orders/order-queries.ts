@@ -7,6 +7,7 @@ import { orTrackedAs, parcelFilters } from '../couriers/order-filters'
 import { groupBy } from '../platform/database/rows'
 import { allOf, type Condition } from '../platform/database/search'
 import type { Db } from '../platform/database/tables'
+import { projectionOf } from '../platform/lists/fields'
 import {
   choiceFilter,
   idFilter,
@@ -20,7 +21,8 @@ import {
 import type { List } from '../platform/lists/list'
 import { notFound } from '../platform/refusal'
 import { figureFilters } from '../reports/figures'
-import { type OrderRow, type SoldOrder, toOrder } from './order-rows'
+import { writeOrderReferences } from '../wire/answers'
+import { customerColumns, customerOf, type OrderRow, type SoldOrder, toOrder } from './order-rows'
 import { asStored, searchOrders } from './order-search'
 
 /** By `seq`, which every index of the orders holds. */
@@ -68,6 +70,30 @@ export const orderList: List<'orders'> = {
   },
   tallies: { table: 'orderTallies', filters: { ...kindFilters, isPaid: yesNoFilter(sql`"isPaid" = 1`) } },
 }
+
+export const orderProjection = projectionOf({
+  table: 'orders',
+  subject: 'order',
+  plainColumns: [
+    'createdAt',
+    'updatedAt',
+    'number',
+    'status',
+    'source',
+    'language',
+    'subtotalCentimes',
+    'discountCentimes',
+    'deliveryCentimes',
+    'totalCentimes',
+    'paymentMethod',
+    'paidAt',
+    'confirmedAt',
+    'shippedAt',
+    'deliveredAt',
+  ],
+  referenceColumns: ['id', ...customerColumns],
+  referenceWriter: async () => (row) => writeOrderReferences(row.id, customerOf(row)),
+})
 
 const staffFilters = [...Object.keys(figureFilters), ...Object.keys(parcelFilters)]
 

@@ -133,18 +133,22 @@ export function toLine(row: LineRow): SoldLine {
   }
 }
 
+export const customerColumns = ['customerId', 'customerName', 'customerEmail', 'customerPhone'] as const
+
+export const customerOf = (row: Pick<OrderRow, (typeof customerColumns)[number]>): Order['customer'] => ({
+  id: row.customerId,
+  name: row.customerName,
+  email: row.customerEmail,
+  phone: row.customerPhone,
+})
+
 export function toOrder(row: OrderRow, lines: LineRow[]): SoldOrder {
   return {
     id: row.id,
     number: row.number,
     status: row.status,
     source: row.source,
-    customer: {
-      id: row.customerId,
-      name: row.customerName,
-      email: row.customerEmail,
-      phone: row.customerPhone,
-    },
+    customer: customerOf(row),
     language: row.language,
     address: {
       details: row.addressDetails,

@@ -20,7 +20,15 @@ import { asOne, asSuccess, writeCheckout, writeOrder } from '../wire/answers'
 import { readOrderRequest } from '../wire/requests'
 import { stepEach } from './bulk-steps'
 import { findLastAddress, placeOrder, priceWithDelivery } from './checkout'
-import { asSeenBy, orderList, orderListFor, ordersVisibleTo, readOrder, toOrders } from './order-queries'
+import {
+  asSeenBy,
+  orderList,
+  orderListFor,
+  orderProjection,
+  ordersVisibleTo,
+  readOrder,
+  toOrders,
+} from './order-queries'
 import { markOrderPaid, setOrderStatus } from './steps'
 
 const params = idParams('Order')
@@ -43,6 +51,7 @@ export function orderRoutes(api: Api): void {
     list: orderList,
     listFor: ({ caller }) => orderListFor(caller),
     item: order,
+    projection: orderProjection,
     where: ({ caller }) => ordersVisibleTo(caller),
     write: async (db, rows, { caller }) =>
       (await toOrders(db, rows)).map((one) => writeOrder(asSeenBy(caller, one))),

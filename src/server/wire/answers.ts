@@ -58,9 +58,11 @@ export const writeSubCategory = (subCategory: SubCategory): WireSubCategory => (
 })
 
 export const writeProduct = (product: Product, viewer: User | null): WireProduct => ({
-  // Not first: on Node 20, each field that follows a leading spread is slow to add.
+  // Spelt out: on Node 20, each field that follows a spread is slow to add.
   id: product.id,
-  ...stored(product),
+  _id: product.id,
+  createdAt: product.createdAt,
+  updatedAt: product.updatedAt,
   title: product.title,
   description: product.description,
   price: toDirhams(product.priceCentimes),
@@ -80,6 +82,13 @@ export const writeProduct = (product: Product, viewer: User | null): WireProduct
   subCategories: product.subCategories.map(named),
   ratingsAverage: product.ratingAverage ?? undefined,
   ratingsQuantity: product.ratingCount,
+})
+
+export const writeProductReferences = (id: string, category?: Named, brand?: Named) => ({
+  _id: id,
+  id,
+  category: category ? named(category) : null,
+  brand: brand ? named(brand) : null,
 })
 
 /** The answer to a create has ids where every other has `{_id, name}`. */
@@ -163,9 +172,17 @@ const writeCustomer = ({ id, name, email, phone }: Order['customer']): WireOrder
   phone: phone ?? undefined,
 })
 
+export const writeOrderReferences = (id: string, customer: Order['customer']) => ({
+  _id: id,
+  id,
+  user: writeCustomer(customer),
+})
+
 export const writeOrder = (order: Order): WireOrder => ({
   id: order.id,
-  ...stored(order),
+  _id: order.id,
+  createdAt: order.createdAt,
+  updatedAt: order.updatedAt,
   number: order.number,
   status: order.status,
   source: order.source,

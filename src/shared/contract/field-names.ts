@@ -84,7 +84,7 @@ function convertMoney(field: string, value: unknown, convert: (amount: number) =
   )
 }
 
-const wireValue = (field: string, value: unknown): unknown => convertMoney(field, value, toDirhams)
+export const wireValue = (field: string, value: unknown): unknown => convertMoney(field, value, toDirhams)
 const plainValue = (field: string, value: unknown): unknown => convertMoney(field, value, toCentimes)
 
 export function fieldsToWire(entity: Entity, fields: object): Record<string, unknown> {

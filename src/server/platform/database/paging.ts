@@ -7,6 +7,8 @@ export type ListedTable = {
   [Table in keyof Tables]: 'seq' | 'id' extends keyof Tables[Table] ? Table : never
 }[keyof Tables]
 
+export type RowOf<Table extends ListedTable> = Selectable<Tables[Table]>
+
 export interface SortKey {
   /** From a list's own definition, never from a request. */
   column: string
@@ -48,11 +50,15 @@ export const countRows = (db: Db, table: ListedTable, where: Condition[]): Promi
   engineOf(db).countRows(db, table, where)
 
 /** Counts the matching rows, and reads one page of them in a stable order. */
-export async function readPage<Table extends ListedTable>(
+export async function readPage<
+  Table extends ListedTable,
+  Column extends keyof RowOf<Table> = keyof RowOf<Table>,
+>(
   db: Db,
   table: Table,
   request: PageRequest,
-): Promise<RowPage<Selectable<Tables[Table]>>> {
+  columns?: (Column & string)[],
+): Promise<RowPage<Pick<RowOf<Table>, Column>>> {
   const { sort, offset, limit } = request
   const { total, source, matching } = await engineOf(db).planPage(db, table, request)
   const size = Math.min(limit, total - offset)
@@ -65,8 +71,9 @@ export async function readPage<Table extends ListedTable>(
   // Given a bare parameter for its limit, SQLite would prepare the statement again at each use.
   const page = sql`
     select seq from ${source} where ${matching} order by ${orderOf(sort, withNullsLast, fromEnd)} limit ${size} + 0 offset ${skip}`
-  const { rows } = await sql<Selectable<Tables[Table]>>`
-    select * from ${sql.id(table)} where seq in (${page}) order by ${orderOf(sort, withNullsLast)}`.execute(
+  const selection = sql.raw(columns?.map((column) => `"${column}"`).join(', ') ?? '*')
+  const { rows } = await sql<Pick<RowOf<Table>, Column>>`
+    select ${selection} from ${sql.id(table)} where seq in (${page}) order by ${orderOf(sort, withNullsLast)}`.execute(
     db,
   )
   return { rows, total }
@@ -79,7 +86,7 @@ export async function readInBatches<Table extends ListedTable>(
   db: Db,
   table: Table,
   { where, sort }: Pick<PageRequest, 'where' | 'sort'>,
-): Promise<{ total: number; batches: AsyncIterable<Selectable<Tables[Table]>[]> }> {
+): Promise<{ total: number; batches: AsyncIterable<RowOf<Table>[]> }> {
   const withNullsLast = await engineOf(db).columnsWithNullsLast(db, table)
   const ordered = await sql<{ seq: number }>`
     select seq from ${sql.id(table)} where ${allOf(where)} order by ${orderOf(sort, withNullsLast)}`.execute(
@@ -87,10 +94,10 @@ export async function readInBatches<Table extends ListedTable>(
   )
   const seqs = ordered.rows.map((row) => row.seq)
 
-  async function* batches(): AsyncGenerator<Selectable<Tables[Table]>[]> {
+  async function* batches(): AsyncGenerator<RowOf<Table>[]> {
     for (let start = 0; start < seqs.length; start += batchSize) {
       const wanted = seqs.slice(start, start + batchSize)
-      const { rows } = await sql<Selectable<Tables[Table]> & { seq: number }>`
+      const { rows } = await sql<RowOf<Table> & { seq: number }>`
         select * from ${sql.id(table)} where seq in (${sql.join(wanted)})`.execute(db)
       const bySeq = new Map(rows.map((row) => [row.seq, row]))
       yield wanted.map((seq) => bySeq.get(seq)).filter((row) => row !== undefined)
@@ -113,7 +120,7 @@ export async function readRows<Table extends ListedTable>(
   db: Db,
   table: Table,
   where: Condition[],
-): Promise<Selectable<Tables[Table]>[]> {
-  const query = sql<Selectable<Tables[Table]>>`select * from ${sql.id(table)} where ${allOf(where)}`
+): Promise<RowOf<Table>[]> {
+  const query = sql<RowOf<Table>>`select * from ${sql.id(table)} where ${allOf(where)}`
   return (await query.execute(db)).rows
 }
