@@ -23,9 +23,10 @@ export class Client {
 
   /** Throws unless the call succeeds. */
   async send(method: string, path: string, content?: object): Promise<Response> {
-    const headers = new Headers(this.token ? { authorization: `Bearer ${this.token}` } : {})
     const isJson = content !== undefined && !(content instanceof FormData)
-    if (isJson) headers.set('content-type', 'application/json')
+    const headers: Record<string, string> = {}
+    if (this.token) headers.authorization = `Bearer ${this.token}`
+    if (isJson) headers['content-type'] = 'application/json'
     const body = isJson ? JSON.stringify(content) : content
     const response = await fetch(this.url + apiPrefix + path, { method, headers, body })
     if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${await response.text()}`)
