@@ -37,7 +37,6 @@ export interface Engine {
   /** A `prepared` query's value, as the driver takes it. */
   toParameter(value: unknown): unknown
   isAnyOf(column: string, values: Keys): Condition
-  readColumns<Row>(db: Db, table: keyof Tables, columns: readonly string[], where: Condition): Promise<Row[]>
   given(table: keyof Tables, columns: string[], rows: object[]): GivenRows
   bulkLoad(
     tx: Db,

@@ -22,6 +22,8 @@ function* setsOf<Item>(items: Item[]): Generator<Item[]> {
   for (let start = 0; start < items.length; start += setSize) yield items.slice(start, start + setSize)
 }
 
+const listOf = (columns: readonly string[]) => sql.join(columns.map((column) => sql.id(column)))
+
 export const isAnyOf = (column: string, values: Keys): Condition =>
   byEngine((engine) => engine.isAnyOf(column, values))
 
@@ -32,10 +34,12 @@ export async function readSet<Table extends keyof Tables, Chosen extends Column<
   columns: readonly Chosen[],
   { key, values, where = sql`true` }: { key: Column<Table>; values: Key[]; where?: Condition },
 ): Promise<Pick<Selectable<Tables[Table]>, Chosen>[]> {
-  const found: Pick<Selectable<Tables[Table]>, Chosen>[] = []
+  type Row = Pick<Selectable<Tables[Table]>, Chosen>
+  const found: Row[] = []
   for (const set of setsOf(values)) {
-    const isWanted: Condition = sql`${isAnyOf(key, set)} and ${where}`
-    found.push(...(await engineOf(db).readColumns<(typeof found)[number]>(db, table, columns, isWanted)))
+    const { rows } = await sql<Row>`
+      select ${listOf(columns)} from ${sql.id(table)} where ${isAnyOf(key, set)} and ${where}`.execute(db)
+    for (const row of rows) found.push(row)
   }
   return found
 }
@@ -53,7 +57,7 @@ export async function insertSet<Table extends keyof Tables>(
   for (const set of setsOf(rows)) {
     const { source, cell } = engineOf(tx).given(table, columns, set)
     await sql`
-      insert into ${sql.id(table)} (${sql.join(columns.map((column) => sql.id(column)))})
+      insert into ${sql.id(table)} (${listOf(columns)})
       select ${sql.join(columns.map(cell))} from ${source}`.execute(tx)
   }
 }

@@ -6,7 +6,7 @@ import { countBrokenReferences, findDamage } from './integrity'
 import { columnsWithNullsLast, countRows, planPage } from './paging'
 import { hasTable, respell } from './schema'
 import { contains, matchesTerms } from './search'
-import { given, isAnyOf, readColumns } from './sets'
+import { given, isAnyOf } from './sets'
 import { dropStagedTables, stageRows } from './staging'
 import { storedValue } from './text'
 
@@ -37,7 +37,6 @@ export const postgres: Engine = {
   columnsWithNullsLast,
   toParameter: storedValue,
   isAnyOf,
-  readColumns,
   given,
   bulkLoad,
   stageRows,

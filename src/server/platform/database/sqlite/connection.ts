@@ -11,6 +11,8 @@ export const lockRetryMs = 10
 const longestTurnMs = 15
 const cachedStatements = 500
 export const cacheKilobytes = 64_000
+/** Each commit empties a reader's cache, and a small one fills again without asking the system for memory. */
+export const readerCacheKilobytes = 4000
 /** 40 MB. At SQLite's own 4 MB, every bulk edit would wait for its pages to be written and synced a second time. */
 const logPagesMax = 10_000
 /** A big import grows the log to hundreds of megabytes, which it would keep for as long as the shop is open. */
@@ -109,7 +111,7 @@ export class SqliteConnection implements DatabaseConnection {
   }
 }
 
-export async function openConnection(file: string): Promise<SqliteConnection> {
+export async function openConnection(file: string, kilobytes = cacheKilobytes): Promise<SqliteConnection> {
   const sqlite = new DatabaseSync(file, { timeout: 0 })
   try {
     // `full` syncs the log at each commit, so that an answered write survives a power cut.
@@ -118,9 +120,7 @@ export async function openConnection(file: string): Promise<SqliteConnection> {
     sqlite.exec('pragma fullfsync = on')
     // What is deleted is overwritten, so that an erased shopper cannot be read from the file's free pages.
     sqlite.exec('pragma secure_delete = on')
-    sqlite.exec(
-      `pragma foreign_keys = on; pragma cache_size = -${cacheKilobytes}; pragma temp_store = memory`,
-    )
+    sqlite.exec(`pragma foreign_keys = on; pragma cache_size = -${kilobytes}; pragma temp_store = memory`)
     sqlite.exec(`pragma wal_autocheckpoint = ${logPagesMax}`)
     sqlite.exec(`pragma journal_size_limit = ${logBytesKept}`)
   } catch (error) {

@@ -5,11 +5,12 @@ import {
   type Dialect,
   type Driver,
   Kysely,
+  type LimitNode,
   type QueryResult,
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
-  type ValueNode,
+  ValueNode,
 } from 'kysely'
 import { type EngineAdapter, EngineSql } from '../engine'
 import type { Db, Tables } from '../tables'
@@ -20,6 +21,13 @@ class Compiler extends SqliteQueryCompiler {
   protected override visitValue(node: ValueNode): void {
     if (node.value instanceof EngineSql) this.visitNode(node.value.write(sqlite).toOperationNode())
     else super.visitValue(node)
+  }
+
+  /** SQLite plans a statement anew each time that its limit is bound. */
+  protected override visitLimit(node: LimitNode): void {
+    const count = ValueNode.is(node.limit) && node.limit.value
+    if (typeof count === 'number') this.append(`limit ${count}`)
+    else super.visitLimit(node)
   }
 }
 

@@ -9,7 +9,7 @@ import { countRows, planPage } from './paging'
 import { findRows, isAmong } from './row-sets'
 import { contains, matchesTerms } from './search'
 import { catchUpSearch } from './search-backlog'
-import { given, isAnyOf, readColumns, toParameter } from './sets'
+import { given, isAnyOf, toParameter } from './sets'
 import { dropStagedTables, stageRows } from './staging'
 
 async function hasTable(db: Db, table: string): Promise<boolean> {
@@ -38,7 +38,6 @@ export const sqlite: Engine = {
   columnsWithNullsLast: async () => [],
   toParameter,
   isAnyOf,
-  readColumns,
   given,
   bulkLoad,
   stageRows,

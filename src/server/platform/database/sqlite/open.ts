@@ -1,7 +1,7 @@
 import { connectDatabase, type Database } from '../database'
 import { checkDatabaseFile } from '../database-file'
 import type { Db } from '../tables'
-import { openConnection } from './connection'
+import { openConnection, readerCacheKilobytes } from './connection'
 import { kyselyOver } from './dialect'
 
 /** A connection of its own to a file of any version, which is not migrated. */
@@ -20,6 +20,6 @@ export async function openSqlite(file: string): Promise<Database> {
   return connectDatabase({
     sharesCommits: true,
     writer: async () => kyselyOver(await openConnection(file)),
-    reader: async (beforeUse) => kyselyOver(await openConnection(file), beforeUse),
+    reader: async (beforeUse) => kyselyOver(await openConnection(file, readerCacheKilobytes), beforeUse),
   })
 }
