@@ -28,11 +28,15 @@ const isObject = (value: unknown): value is Fields =>
 
 function tidier(mends: Mends): (fields: Fields) => Fields {
   return function tidy(fields) {
-    const mended = Object.entries(fields).map(([name, value]): [string, unknown] => {
-      if (name === 'was' && isObject(value)) return [name, tidy(value)]
-      return [name, Object.hasOwn(mends, name) ? mends[name]?.(value) : value]
-    })
-    return Object.fromEntries(mended.filter(([name, value]) => value !== undefined && !readOnly.has(name)))
+    const kept: [string, unknown][] = []
+    for (const name of Object.keys(fields)) {
+      if (readOnly.has(name)) continue
+      let value = fields[name]
+      if (name === 'was' && isObject(value)) value = tidy(value)
+      else if (Object.hasOwn(mends, name)) value = mends[name]?.(value)
+      if (value !== undefined) kept.push([name, value])
+    }
+    return Object.fromEntries(kept)
   }
 }
 
@@ -67,8 +71,10 @@ const tidyProductFields = tidier({
   images: (value) => listOf(value).map((item) => picture(item) ?? item),
 })
 
-export function tidyProduct({ colours, ...fields }: Fields): Fields {
-  return tidyProductFields(colours === undefined ? fields : { colors: colours, ...fields })
+export function tidyProduct(fields: Fields): Fields {
+  if (fields.colours === undefined) return tidyProductFields(fields)
+  const { colours, ...others } = fields
+  return tidyProductFields({ colors: colours, ...others })
 }
 
 function tidyBulkChange(change: unknown): unknown {

@@ -1,6 +1,6 @@
 /** How a route is declared. One declaration guards it, validates it and describes it in OpenAPI. */
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifyServerOptions } from 'fastify'
-import type { z } from 'zod'
+import { z } from 'zod'
 import { failure } from '@shared/contract/common'
 import { type Language, pickLanguage } from '@shared/languages'
 import { limits } from '@shared/limits'
@@ -8,6 +8,7 @@ import type { User } from '@shared/models'
 import { can, type Permission, rolesWith } from '@shared/roles'
 import type { Shop } from '../../shop'
 import type { Picture } from '../pictures/prepare'
+import type { FieldError } from '../refusal'
 import { parseOrRefuse } from '../validation'
 import { readBody } from './bodies'
 
@@ -92,6 +93,15 @@ function describe(url: string, route: Route<Access, unknown, unknown, unknown>):
   }
 }
 
+const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>()
+
+/** Compiles a schema when it is first needed, since a start cannot wait for them all. */
+function check(schema: z.ZodType, input: unknown, location: FieldError['location']): unknown {
+  const compiled = compiledSchemas.get(schema) ?? z.compile(schema)
+  compiledSchemas.set(schema, compiled)
+  return parseOrRefuse(compiled, input, location)
+}
+
 export class Api {
   constructor(
     private readonly app: FastifyInstance,
@@ -129,9 +139,9 @@ export class Api {
     const call: Call = {
       shop: this.shop,
       caller: request.caller,
-      params: route.params && parseOrRefuse(route.params, request.params, 'params'),
-      query: { ...(route.query ? (parseOrRefuse(route.query, request.query, 'query') as object) : {}) },
-      body: route.body && parseOrRefuse(route.body, route.tidy?.(fields) ?? fields),
+      params: route.params && check(route.params, request.params, 'params'),
+      query: { ...(route.query ? (check(route.query, request.query, 'query') as object) : {}) },
+      body: route.body && check(route.body, route.tidy?.(fields) ?? fields, 'body'),
       pictures,
       origin: originOf(request, this.publicUrl),
       language: languageOf(request),
