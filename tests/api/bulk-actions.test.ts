@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { fillDemo } from '@server/demo/fill-demo'
 import { importProducts } from '@server/import/import-products'
 import { rowsWorthAThread } from '@server/platform/threads/run-job'
@@ -184,6 +184,31 @@ test('generated codes are all different, easy to read, good for one order, and u
   for (const bad of [{ count: 5001 }, { prefix: '=1' }, { startsAt: '2099-02-01' }]) {
     expect((await admin.post('/coupon/batch', { ...terms, ...bad })).status).toBe(400)
   }
+})
+
+test('an action or an undo that is overtaken on its way to the lock builds on what overtook it', async () => {
+  const { admin, visitor, shop, added, apply, read } = await shopWith({ price: 100, quantity: 5 })
+  const [lamp] = added
+  const write = shop.database.write
+  const writes = vi.spyOn(shop.database, 'write')
+  /** Lets `other` through after `call` has been planned, and before it is stored. */
+  function overtake(call, other) {
+    writes.mockImplementationOnce((work) => other().then(() => write(work)))
+    return call()
+  }
+  const reprice = (price) => () => admin.put(`/products/${lamp._id}`, { price })
+
+  const raised = await overtake(() => apply({ action: 'price', by: 'amount', value: 10 }), reprice(200))
+  expect(await read()).toMatchObject([{ price: 210 }])
+  const undone = await overtake(() => admin.post(`/activity/${raised.activity}/undo`), reprice(300))
+  expect(undone.body.conflicts).toMatchObject([{ was: 210, now: 300 }])
+
+  const shopper = await visitor.signUp()
+  await overtake(
+    () => apply({ action: 'stock', by: 'difference', value: 10 }),
+    () => shopper.buy(lamp),
+  )
+  expect(await read()).toMatchObject([{ price: 300, quantity: 14 }])
 })
 
 test('an action on a thread is previewed, refused, retried and undone as any other', async () => {

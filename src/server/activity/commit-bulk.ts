@@ -14,5 +14,5 @@ export async function commitBulk(
   const { shop } = call
   const order = { work, intent: intentOf(call, { action }), key: retryKeyOf(call) }
   if (rowCount < rowsWorthAThread) return answerWith(call, await changeInBulk(order, { shop }))
-  return answerWith(call, await shop.database.inTurn(() => runJob(shop, 'changeInBulk', order)))
+  return answerWith(call, await runJob(shop, 'changeInBulk', order))
 }

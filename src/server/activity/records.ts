@@ -39,8 +39,14 @@ function pick(fields: object, names: string[]): object {
   return picked
 }
 
+/** Most fields are plain values, and `isDeepStrictEqual` is slow to say so. */
+function differs(one: unknown, other: unknown): boolean {
+  if (one === other) return false
+  return typeof one !== 'object' || !isDeepStrictEqual(one, other)
+}
+
 export const changedFields = (before: object, after: object): string[] =>
-  Object.keys(after).filter((field) => !isDeepStrictEqual(valueOf(before, field), valueOf(after, field)))
+  Object.keys(after).filter((field) => differs(valueOf(before, field), valueOf(after, field)))
 
 /** Whether a live record's field needs checking: it is new or changed, or the record is coming back from deletion. */
 export function needsCheck<Fields>(
@@ -48,9 +54,7 @@ export function needsCheck<Fields>(
   ...fields: (keyof Fields)[]
 ): boolean {
   if (after.isDeleted) return false
-  return (
-    !before || before.isDeleted || fields.some((field) => !isDeepStrictEqual(before[field], after[field]))
-  )
+  return !before || before.isDeleted || fields.some((field) => differs(before[field], after[field]))
 }
 
 /** The columns that every revision writes. */
@@ -62,12 +66,16 @@ export function creationOf<Fields extends object>(id: string, fields: Fields): R
   return { id, after: { ...fields, isDeleted: false }, changed: Object.keys(fields) }
 }
 
+/** On Node 20, a second spread takes several times as long as the first. */
+export const patched = <Fields extends object>(fields: Fields, patch: object): Fields =>
+  Object.assign({ ...fields }, patch)
+
 export function revisionOf<Fields extends object>(
   id: string,
   before: State<Fields>,
   patch: object,
 ): Revised<Fields> {
-  return { id, before, after: { ...before, ...patch }, changed: changedFields(before, patch) }
+  return { id, before, after: patched(before, patch), changed: changedFields(before, patch) }
 }
 
 /** A revision as history keeps it. */

@@ -1,6 +1,10 @@
 import { type Selectable, sql } from 'kysely'
 import { limits } from '@shared/limits'
 import { can } from '@shared/roles'
+import type { ProductPlan } from '../catalog/bulk/ahead'
+import { type ProductRevision, storeProducts } from '../catalog/product-kind'
+import { checkProducts } from '../catalog/product-rules'
+import { planReverts } from '../catalog/product-undo'
 import { withSavepoint } from '../platform/database/savepoint'
 import { readSet } from '../platform/database/sets'
 import type { Db, Tables } from '../platform/database/tables'
@@ -40,7 +44,11 @@ async function standingRows(db: Db, { id, leftover, changeCount }: ActivityRow):
     .sort((a, b) => b.position - a.position)
     .map((row) => ({
       activityId: id,
-      ...row,
+      position: row.position,
+      entity: row.entity,
+      recordId: row.recordId,
+      label: row.label,
+      kind: row.kind,
       before: JSON.parse(row.before) as Recorded['before'],
       after: JSON.parse(row.after) as Recorded['after'],
       isFinal: row.isFinal === 1,
@@ -117,13 +125,40 @@ function refuseOver(conflicts: RecordConflict[], { entries }: Change): Conflicts
   )
 }
 
+const findActivity = (db: Db, id: string): Promise<ActivityRow | undefined> =>
+  db.selectFrom('activities').selectAll().where('id', '=', id).executeTakeFirst()
+
+/** Works out the undo of a change to products alone, if nothing stands in its way. */
+export async function planUndo(db: Db, id: string): Promise<ProductPlan | undefined> {
+  const named = await findActivity(db, id)
+  if (!named?.isUndoable || named.undoneBy || named.leftover) return undefined
+  return planReverts(db, await standingRows(db, named))
+}
+
+/** Gives false, having written nothing, if the old values break a rule by now. */
+async function undoAsPlanned(change: Change, id: string, revisions: ProductRevision[]): Promise<boolean> {
+  if ((await checkProducts(change, revisions)).length > 0) return false
+  await storeProducts(change, revisions)
+  await change.tx
+    .updateTable('activities')
+    .set({ undoneBy: change.activityId })
+    .where('id', '=', id)
+    .execute()
+  return true
+}
+
 /**
  * Undoes an activity as a new activity, whose own undo is a redo.
  * With `skipConflicts`, the rows in conflict stay as they are, and can be undone later.
  */
-export async function undoActivity(change: Change, id: string, skipConflicts: boolean): Promise<void> {
+export async function undoActivity(
+  change: Change,
+  id: string,
+  skipConflicts: boolean,
+  planned?: ProductRevision[],
+): Promise<void> {
   const { tx, actor } = change
-  const named = await tx.selectFrom('activities').selectAll().where('id', '=', id).executeTakeFirst()
+  const named = await findActivity(tx, id)
   if (!named) throw notFound('activity', id)
   if (actor && named.actorId !== actor.id && !can(actor.role, 'seeAllActivity')) {
     throw forbidden('You can undo only your own changes')
@@ -134,6 +169,8 @@ export async function undoActivity(change: Change, id: string, skipConflicts: bo
   const first = activities.at(-1) ?? named
   change.action = named.action === 'undo' ? 'redo' : 'undo'
   change.undoes = { id, subject: subjectOf(first) }
+
+  if (planned && activities.length === 1 && (await undoAsPlanned(change, id, planned))) return
 
   const conflicts = await (skipConflicts ? undoAround : undoEach)(change, activities)
   const hasChanged = change.entries.length > 0

@@ -2,7 +2,7 @@ import { newId } from '@shared/ids'
 import type { ProductFields } from '@shared/models'
 import { can } from '@shared/roles'
 import type { Change } from '../activity/change'
-import { contestedBy, creationOf, type Edit, revisionOf } from '../activity/records'
+import { contestedBy, creationOf, type Edit, patched, revisionOf } from '../activity/records'
 import { forbidden, notFound, type RecordConflict, RefusedRows, type RowProblem } from '../platform/refusal'
 import { blankDraft, loadProducts, type ProductRevision, storeProducts } from './product-kind'
 import { checkProducts } from './product-rules'
@@ -76,7 +76,7 @@ export async function editProducts(change: Change, edits: ProductEdit[]): Promis
     const current = revisions.get(id)?.after ?? before
     const patch = toPatch(change, set, current)
     conflicts.push(...contestedBy<ProductFields>('product', current, { id, set: patch, seen }))
-    revisions.set(id, revisionOf(id, before, current === before ? patch : { ...current, ...patch }))
+    revisions.set(id, revisionOf(id, before, current === before ? patch : patched(current, patch)))
   }
   const changing = [...revisions.values()].filter(({ changed }) => changed.length > 0)
   await saveProducts(change, changing, problems, conflicts)

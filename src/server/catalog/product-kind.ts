@@ -11,9 +11,9 @@ import {
   columnsEditedBy,
   columnsFollowing,
   fieldColumns,
-  plainColumns,
   productColumns,
   productFieldsOf,
+  type ProductRow,
 } from './product-rows'
 
 export type ProductState = State<ProductFields>
@@ -40,10 +40,11 @@ export const blankDraft: ProductFields = {
 /** Finds deleted products too. */
 export async function loadProducts(db: Db, ids: string[]): Promise<Map<string, ProductState>> {
   const rows = await readSet(db, 'products', ['id', 'isDeleted', ...fieldColumns], { key: 'id', values: ids })
+  const products = new Map<string, ProductState>()
   // On Node 20, a spread that gains a field costs more than reading the row did.
-  return new Map(
-    rows.map((row) => [row.id, Object.assign(productFieldsOf(row), { isDeleted: row.isDeleted === 1 })]),
-  )
+  for (const row of rows)
+    products.set(row.id, Object.assign(productFieldsOf(row), { isDeleted: row.isDeleted === 1 }))
+  return products
 }
 
 function insertRows({ tx, now }: Change, revisions: ProductRevision[]): Promise<void> {
@@ -58,28 +59,33 @@ function insertRows({ tx, now }: Change, revisions: ProductRevision[]): Promise<
   return insertSet(tx, 'products', rows)
 }
 
+/** Works out these columns alone: folding a description is dearer than all the rest of a price change. */
+function cellsOf(product: ProductState, columns: (keyof ProductRow)[]): Partial<ProductRow> {
+  const { quantity, isDeleted } = product
+  if (columns.includes('searchText'))
+    return { ...productColumns(product), quantity, isDeleted: flag(isDeleted) }
+  const cells: Record<string, unknown> = {}
+  for (const column of columns) {
+    const value = product[column as keyof ProductState]
+    if (typeof value === 'boolean') cells[column] = flag(value)
+    else cells[column] = Array.isArray(value) ? JSON.stringify(value) : value
+  }
+  return cells
+}
+
 async function updateRows({ tx, now }: Change, revisions: ProductRevision[]): Promise<void> {
   // The unique index judges row by row, so every SKU is given up before any is taken.
   const renamed = revisions.filter(({ changed }) => changed.includes('sku'))
   const withoutSku = renamed.map(({ id }) => ({ id, skuKey: '' }))
   await updateSet(tx, 'products', ['skuKey'], withoutSku)
-  const deletionsFirst = revisions.toSorted((a, b) => flag(b.after.isDeleted) - flag(a.after.isDeleted))
 
-  for (const alike of groupBy(
-    deletionsFirst,
-    ({ after, changed }) => `${after.isDeleted} ${changed.join()}`,
-  ).values()) {
+  const groups = groupBy(revisions, ({ after, changed }) => `${after.isDeleted} ${changed.join()}`)
+  const deletionsFirst = [...groups.values()].toSorted(
+    ([a], [b]) => Number(b?.after.isDeleted) - Number(a?.after.isDeleted),
+  )
+  for (const alike of deletionsFirst) {
     const columns = columnsFollowing(alike[0]?.changed ?? [])
-    // Folding a description is dearer than all the rest of a price change.
-    const columnsOf = columns.includes('searchText') ? productColumns : plainColumns
-    const rows = alike.map(({ id, after }) =>
-      Object.assign(columnsOf(after), {
-        id,
-        quantity: after.quantity,
-        isDeleted: flag(after.isDeleted),
-        updatedAt: now,
-      }),
-    )
+    const rows = alike.map(({ id, after }) => Object.assign(cellsOf(after, columns), { id, updatedAt: now }))
     await updateSet(tx, 'products', [...columns, 'updatedAt'], rows)
   }
 }

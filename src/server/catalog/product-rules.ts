@@ -26,16 +26,17 @@ const distinct = (values: (string | null)[]): string[] =>
 
 function checkRights({ actor }: Change, revisions: ProductRevision[]): RowProblem[] {
   if (!actor) return []
-  return revisions.flatMap(({ id, before, after, changed }) => {
+  const problems: RowProblem[] = []
+  for (const { id, before, after, changed } of revisions) {
     const fields = before ? changed : changedFields({ ...blankDraft, isDeleted: false }, after)
     const { status } = before ?? blankDraft
-    return fields
-      .filter((field) => !canEditProductField(actor.role, field as keyof ProductFields, status))
-      .map((field) => {
-        const message = `The ${actor.role} role may not change this product's ${wireName('product', field)}`
-        return problem(id, field, forbidden(message))
-      })
-  })
+    for (const field of fields) {
+      if (canEditProductField(actor.role, field as keyof ProductFields, status)) continue
+      const message = `The ${actor.role} role may not change this product's ${wireName('product', field)}`
+      problems.push(problem(id, field, forbidden(message)))
+    }
+  }
+  return problems
 }
 
 /** Judges the set as it will end up, so two products can swap their SKUs. */

@@ -6,8 +6,11 @@ import { groupBy } from '../platform/database/rows'
 import { readSet } from '../platform/database/sets'
 import type { Db } from '../platform/database/tables'
 import { outOfStock } from '../stock/movements'
+import type { ProductPlan } from './bulk/ahead'
 import { loadProducts, type ProductRevision, type ProductState, storeProducts } from './product-kind'
 import { checkProducts } from './product-rules'
+
+const idsOf = (rows: Recorded[]): string[] => rows.map(({ recordId }) => recordId)
 
 async function findOrdered(db: Db, ids: string[]): Promise<Set<string>> {
   const where = sql<boolean>`"orderId" is not null`
@@ -33,9 +36,26 @@ function reverseCreation(row: Recorded, current: ProductState, isOrdered: boolea
   return { ...reversalOf(row, current, ['quantity']), patch: { status: 'archived' } }
 }
 
+/** For the usual large undo, in which each row is another product's edit and none is in conflict. */
+export async function planReverts(db: Db, rows: Recorded[]): Promise<ProductPlan | undefined> {
+  if (rows.some(({ entity, kind }) => entity !== 'product' || kind === 'create')) return undefined
+  const seenIds = idsOf(rows)
+  const products = await loadProducts(db, seenIds)
+  if (products.size < rows.length) return undefined
+
+  const revisions: ProductRevision[] = []
+  for (const row of rows) {
+    const current = products.get(row.recordId)
+    if (!current) return undefined
+    const { patch, conflicts } = reverseEdit(row, current)
+    if (conflicts.length > 0) return undefined
+    revisions.push(revisionOf(row.recordId, current, patch))
+  }
+  return { revisions, seenIds, heedsStock: rows.some(({ after }) => 'quantity' in after) }
+}
+
 /** Takes back the rows that it can, each of a different product. */
 export async function revertProducts(change: Change, rows: Recorded[]): Promise<Obstacles> {
-  const idsOf = (some: Recorded[]): string[] => some.map(({ recordId }) => recordId)
   const products = await loadProducts(change.tx, idsOf(rows))
   const ordered = await findOrdered(change.tx, idsOf(rows.filter(({ kind }) => kind === 'create')))
 

@@ -3,19 +3,22 @@ import type { WireSelection } from '@shared/contract/common'
 import type { RecordChange, User } from '@shared/models'
 import { can } from '@shared/roles'
 import type { Change } from '../../activity/change'
+import { patched } from '../../activity/records'
 import { readSet } from '../../platform/database/sets'
 import type { Db } from '../../platform/database/tables'
 import { selectedIds } from '../../platform/lists/selection'
 import { forbidden, notFound, Refusal, RefusedRows } from '../../platform/refusal'
 import type { JobContext } from '../../platform/threads/job'
 import { saveProducts } from '../product-edits'
-import { loadProducts } from '../product-kind'
+import { loadProducts, type ProductRevision } from '../product-kind'
 import { productList } from '../product-queries'
 import { checkGroupExists, nameReferences } from '../references'
+import type { ProductPlan } from './ahead'
 import { type Planned, plannedFields, planOf, type PlanRow } from './plan'
 import { checkToken, lastActivitySeq, tokenOf } from './token'
 
 type Request = BulkAction & { selection: WireSelection }
+export type ActionRequest = Request & { previewed?: string }
 
 const reasons: Record<BulkProblem, string> = {
   deleted: 'it has been deleted',
@@ -98,16 +101,15 @@ function checkNoneRefused(plan: PlanRow[]): void {
   if (problems.length > 0) throw new RefusedRows(problems)
 }
 
-/** With a preview's token, does what that preview showed, and leaves out the rows that it showed as refused. */
-export async function applyAction(change: Change, request: Request & { previewed?: string }): Promise<void> {
-  const { tx, actor } = change
-  await checkRequest(tx, request, actor)
-  const ids = await selectedIds(tx, productList, request.selection)
-  const products = await loadProducts(tx, ids)
+/** With a preview's token, plans what that preview showed, and leaves out the rows that it showed as refused. */
+export async function planAction(db: Db, request: ActionRequest, actor: User | null): Promise<ProductPlan> {
+  await checkRequest(db, request, actor)
+  const ids = await selectedIds(db, productList, request.selection)
+  const products = await loadProducts(db, ids)
   checkAllFound(ids, products)
 
   const plan = planOf(request, products)
-  if (request.previewed) await checkToken(tx, request.previewed, request, plan)
+  if (request.previewed) await checkToken(db, request.previewed, request, plan)
   else checkNoneRefused(plan)
 
   const revisions = plan
@@ -115,8 +117,16 @@ export async function applyAction(change: Change, request: Request & { previewed
     .map(({ id, product, patch, changed }) => ({
       id,
       before: product,
-      after: { ...product, ...patch },
+      after: patched(product, patch),
       changed,
     }))
-  await saveProducts(change, revisions)
+  return { revisions, seenIds: ids, heedsStock: request.action === 'stock' }
+}
+
+export async function applyAction(
+  change: Change,
+  request: ActionRequest,
+  planned?: ProductRevision[],
+): Promise<void> {
+  await saveProducts(change, planned ?? (await planAction(change.tx, request, change.actor)).revisions)
 }

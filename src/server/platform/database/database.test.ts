@@ -47,7 +47,7 @@ test('writes that wait together keep their order, and none is answered before al
     await set(tx, 'a')
   })
   const second = database.write((tx) => set(tx, 'b'))
-  const seenInTurn = database.inTurn(() => keys(database.read))
+  const seenInTurn = database.staged(async () => {}, keys)
   const last = database.write((tx) => set(tx, 'c'))
 
   await expect(clash).rejects.toThrow('UNIQUE')

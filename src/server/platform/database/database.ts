@@ -12,8 +12,6 @@ export interface Database {
   write<Result>(work: (tx: Db) => Promise<Result>): Promise<Result>
   /** A `write` whose rows `stage` first puts in temporary tables, before the lock is taken. They end with it. */
   staged<Result>(stage: (db: Db) => Promise<void>, work: (tx: Db) => Promise<Result>): Promise<Result>
-  /** Takes a turn among the writes for a task that writes on another thread, so that later ones queue behind it. */
-  inTurn<Result>(task: () => Promise<Result>): Promise<Result>
   /** Runs `work` and takes it all back, to learn whether it would be refused. */
   rehearse(work: (tx: Db) => Promise<unknown>): Promise<void>
   /** Drops the earlier versions of rows that the log still holds, unless a long read or a full disk is in the way. */
@@ -95,7 +93,6 @@ export async function connectDatabase(connector: Connector): Promise<Database> {
 
   const database: Database = {
     read,
-    inTurn,
     write: connector.sharesCommits ? writeInGroup : (work) => inTurn(() => runTransaction(writer, work)),
     staged: (stage, work) =>
       inTurn(() =>
