@@ -5,5 +5,5 @@ export interface DemoSize {
 
 export const defaultDemoSize: DemoSize = { products: 120, orders: 360 }
 
-/** Of each. The products stay in memory until every order is made, and this many fit in Node's usual heap. */
+/** Of each. The products stay in memory until every order is made: about 2 GB for this many. */
 export const demoSizeMax = 1_000_000

@@ -51,7 +51,7 @@ export async function addHistory(
 
   const books = new Books(products)
   const makeReviews = reviewMaker(dice)
-  let latest: DemoOrder[] = []
+  const latest: DemoOrder[] = []
   await bulkLoad(tx, 'orders', size.orders, async () => {
     for (const orders of makeOrders(
       size.orders,
@@ -63,8 +63,8 @@ export async function addHistory(
       await storeParcels(tx, parcels)
       await storeWholeReturns(tx, orders)
       books.note(orders, makeReviews(orders))
-      latest = latest.concat(orders).slice(-latestKept)
       countStored(orders.length)
+      if (stored > size.orders - latestKept) latest.push(...orders)
     }
   })
 

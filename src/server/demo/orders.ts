@@ -99,7 +99,8 @@ function takenByStaff(order: DemoOrder, dice: Dice): DemoOrder {
 /** One customer has refused two of the latest parcels, and has just ordered again. */
 const refusersOrders = [3, 10, 11]
 
-const batchSize = 10_000
+/** A larger batch would outlive the young heap, and collecting the old one goes through every product. */
+const batchSize = 500
 
 /** A batch at a time, oldest first, and closer together as the shop grows. Each coupon learns who used it. */
 export function* makeOrders(count: number, trade: Trade, dice: Dice): Generator<DemoOrder[]> {

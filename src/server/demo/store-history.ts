@@ -12,7 +12,7 @@ import type { DemoCoupon } from './coupons'
 import type { Customer } from './customers'
 import type { DemoOrder } from './orders'
 
-const setSize = 2000
+const setSize = 500
 
 function productRow(product: Product, seq: number): Insertable<Tables['products']> {
   const { id, createdAt, updatedAt, quantity, sold, ratingCount } = product
