@@ -17,6 +17,7 @@ test('the scrollbar of a taller list still ends at its last row', () => {
   expect(scale.bodyHeight).toBe(tallestBodyPx)
   expect(scale.toListOffset(0)).toBe(0)
   expect(scale.toListOffset(tallestBodyPx - height)).toBeCloseTo(listHeight - height)
+  expect(scale.toListOffset(tallestBodyPx - height - 0.5)).toBeCloseTo(listHeight - height)
 })
 
 test('any row of any list can be brought wholly into view from anywhere', () => {

@@ -5,7 +5,9 @@ export const tallestBodyPx = 8_000_000
 export function scrollScale(listHeight: number, viewHeight: number) {
   const bodyHeight = Math.min(listHeight, tallestBodyPx)
   const listTravel = Math.max(0, listHeight - viewHeight)
-  const ratio = bodyHeight === listHeight ? 1 : listTravel / (bodyHeight - viewHeight)
+  // On a zoomed page the scrollbar can stop a fraction short of its end, which would cut the last row.
+  const scrollTravel = bodyHeight - viewHeight - 1
+  const ratio = bodyHeight === listHeight ? 1 : listTravel / scrollTravel
   return {
     bodyHeight,
     /** How far down the list the view begins at this scroll position. */

@@ -1,6 +1,6 @@
 import { observeElementOffset, useVirtualizer } from '@tanstack/react-virtual'
-import { type RefObject, useRef, useState } from 'react'
-import { scrollScale, scrollTopToShow } from './scroll-scale'
+import { type RefObject, useEffect, useRef, useState } from 'react'
+import { scrollScale, scrollTopToShow, tallestBodyPx } from './scroll-scale'
 
 export const rowHeight = 44
 export const headingHeight = 36
@@ -16,6 +16,25 @@ function setSlack(scroller: HTMLElement, before: number, after: number): void {
   scroller.style.setProperty('--slack', before + after > 0 ? `${before}px ${after}px` : null)
 }
 
+/** In a scaled list, the browser's own turn of the wheel would pass more rows than the view shows. */
+function useUnscaledWheel(scroller: RefObject<HTMLElement | null>, count: number): void {
+  useEffect(() => {
+    const element = scroller.current
+    if (!element || count * rowHeight <= tallestBodyPx) return undefined
+    // A touchpad's small moves add up to less than a pixel of the scrollbar.
+    let owed = 0
+    function onWheel(event: WheelEvent): void {
+      if (event.ctrlKey || event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) return
+      event.preventDefault()
+      owed += scaleOf(element, count).toScrollTop(event.deltaY)
+      element?.scrollBy(0, Math.trunc(owed))
+      owed %= 1
+    }
+    element.addEventListener('wheel', onWheel, { passive: false })
+    return () => element.removeEventListener('wheel', onWheel)
+  }, [scroller, count])
+}
+
 export type VirtualRows = ReturnType<typeof useVirtualRows>
 
 /** The few rows to draw out of `count`, and where. The virtualiser is told list offsets, not scroll positions. */
@@ -25,6 +44,7 @@ export function useVirtualRows(scroller: RefObject<HTMLElement | null>, count: n
 
   // The element's own is of no use once the list has changed: the browser cuts it to the new height.
   const offset = useRef(0)
+  useUnscaledWheel(scroller, count)
 
   // oxlint-disable-next-line react/incompatible-library -- the virtualiser stays in this hook, where nothing is memoised
   const virtualizer = useVirtualizer({
