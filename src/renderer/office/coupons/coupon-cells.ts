@@ -4,8 +4,8 @@ import { limits } from '@shared/limits'
 import type { Coupon, CouponFields } from '@shared/models'
 import type { GridColumn } from '../grid/columns'
 import { amountText, andThen, cellReaders, decimalText, orEmpty } from '../grid/sheet/cell-readers'
+import { readDay, writeDay } from '../ui/typed-day'
 import { readPercent } from './coupon-values'
-import { readDay, writeDay } from './typed-day'
 
 /** How each of a coupon's fields is copied as text, and edited. */
 export function couponCells(

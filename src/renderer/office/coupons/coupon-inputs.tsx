@@ -4,10 +4,10 @@ import { limits } from '@shared/limits'
 import type { CouponFields } from '@shared/models'
 import { fieldRules, whenGiven } from '../record-form/field-rules'
 import { AmountInput } from '../ui/amount-input'
+import { DayInput } from '../ui/day-input'
+import { readDay } from '../ui/typed-day'
 import { type CouponValues, readPercent } from './coupon-values'
 import styles from './coupons.module.css'
-import { DayInput } from './day-input'
-import { readDay } from './typed-day'
 import { useToday } from './use-today'
 
 function useItems() {

@@ -1,7 +1,7 @@
 import type { CouponFields } from '@shared/models'
 import { readAmount } from '@shared/money'
 import { readCount } from '@shared/numbers'
-import { readDay, writeDay } from './typed-day'
+import { readDay, writeDay } from '../ui/typed-day'
 
 export const couponsPath = '/admin/addcoupon'
 export const editCouponPath = '/admin/editcoupon/'

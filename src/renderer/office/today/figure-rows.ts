@@ -9,7 +9,7 @@ import { formatRate } from '../ui/format-rate'
 import { ordersBehind, type OrderSet } from './figure-address'
 import { formatPeriod } from './period'
 
-export interface FigureCell {
+interface FigureCell {
   value: number | null
   text: string
   /** The address of the orders behind it. */

@@ -3,7 +3,7 @@ import { Button, Calendar, Input, type InputProps, type InputRef, Popover } from
 import dayjs, { type Dayjs } from 'dayjs'
 import { useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import styles from './coupons.module.css'
+import styles from './day-input.module.css'
 import { readDay, writeDay } from './typed-day'
 
 interface DayInputProps extends Omit<InputProps, 'value' | 'onChange'> {
