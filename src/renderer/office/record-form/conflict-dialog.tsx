@@ -1,13 +1,10 @@
-import { Modal, Radio, Typography } from 'antd'
+import { Modal, Typography } from 'antd'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useReturnFocus } from '../ui/use-return-focus'
-import styles from './record-form.module.css'
 import { type FieldName, isBlank, type RecordKind, type ValuesOf } from './record-kind'
+import { type Side, SideChoice } from './side-choice'
 import type { Clash } from './use-record-form'
-
-const sides = ['mine', 'theirs'] as const
-type Side = (typeof sides)[number]
 
 interface ConflictDialogProps<Fields, Values extends ValuesOf<Fields>> {
   kind: Pick<RecordKind<Fields, Values>, 'labelOf' | 'show'>
@@ -41,22 +38,14 @@ export function ConflictDialog<Fields, Values extends ValuesOf<Fields>>({
     >
       <Typography.Paragraph type="secondary">{t('conflict.text')}</Typography.Paragraph>
       {clash.fields.map((field) => (
-        <fieldset key={field} className={styles.clash}>
-          <legend>{kind.labelOf(field)}</legend>
-          {sides.map((side) => (
-            <Radio
-              key={side}
-              name={field}
-              checked={choices[field] === side}
-              onChange={() => setChoices({ ...choices, [field]: side })}
-            >
-              <span className={styles.side}>{t(`conflict.${side}`)}</span>{' '}
-              <bdi className={styles.sideValue}>
-                {isBlank(clash[side][field]) ? t('conflict.empty') : kind.show(field, clash[side])}
-              </bdi>
-            </Radio>
-          ))}
-        </fieldset>
+        <SideChoice
+          key={field}
+          name={field}
+          legend={kind.labelOf(field)}
+          show={(side) => (isBlank(clash[side][field]) ? null : kind.show(field, clash[side]))}
+          chosen={choices[field]}
+          onChoose={(side) => setChoices({ ...choices, [field]: side })}
+        />
       ))}
     </Modal>
   )

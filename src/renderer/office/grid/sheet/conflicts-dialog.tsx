@@ -1,13 +1,12 @@
-import { Button, Flex, Modal, Radio, Typography } from 'antd'
+import { Button, Flex, Modal, Typography } from 'antd'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { isBlank } from '../../record-form/record-kind'
+import { type Side, SideChoice, sides } from '../../record-form/side-choice'
 import { useReturnFocus } from '../../ui/use-return-focus'
 import type { Drafts, EditedColumn } from './drafts'
 import type { CellConflict } from './save-drafts'
 import styles from './sheet.module.css'
-
-const sides = ['mine', 'theirs'] as const
-type Side = (typeof sides)[number]
 
 const linesMax = 100
 
@@ -19,11 +18,8 @@ interface ConflictsDialogProps<Item> {
   onCancel: () => void
 }
 
-function Value<Item>({ column, item }: { column: EditedColumn<Item>; item: Item }) {
-  const { t } = useTranslation('recordForm')
-  const value = item[column.edit.field]
-  const isEmpty = value === null || value === '' || (Array.isArray(value) && value.length === 0)
-  return <bdi>{isEmpty ? t('conflict.empty') : (column.edit.show ?? column.text)?.(item)}</bdi>
+function shownValue<Item>({ edit, text }: EditedColumn<Item>, item: Item) {
+  return isBlank(item[edit.field]) ? null : (edit.show ?? text)?.(item)
 }
 
 /** Shows both values of each cell that a colleague saved first. Neither is picked beforehand. */
@@ -45,22 +41,18 @@ export function ConflictsDialog<Item>({
     const key = conflict.id + conflict.columnId
     const items = { mine: { ...seen, ...patch }, theirs: { ...seen, [column.edit.field]: conflict.now } }
     return (
-      <fieldset key={key} className={styles.conflict}>
-        <legend>
-          <bdi>{nameOf(seen)}</bdi> · {column.title}
-        </legend>
-        {sides.map((side) => (
-          <Radio
-            key={side}
-            name={key}
-            checked={choices.get(conflict) === side}
-            onChange={() => setChoices(new Map(choices).set(conflict, side))}
-          >
-            <span className={styles.side}>{t(`conflict.${side}`)}</span>{' '}
-            <Value column={column} item={items[side]} />
-          </Radio>
-        ))}
-      </fieldset>
+      <SideChoice
+        key={key}
+        name={key}
+        legend={
+          <>
+            <bdi>{nameOf(seen)}</bdi> · {column.title}
+          </>
+        }
+        show={(side) => shownValue(column, items[side])}
+        chosen={choices.get(conflict)}
+        onChoose={(side) => setChoices(new Map(choices).set(conflict, side))}
+      />
     )
   }
 
@@ -78,7 +70,7 @@ export function ConflictsDialog<Item>({
     >
       <Typography.Paragraph type="secondary">{t('sheet:conflict.text')}</Typography.Paragraph>
       {conflicts.length > 1 && (
-        <Flex gap={8}>
+        <Flex gap={8} className={styles.keepAll}>
           {sides.map((side) => (
             <Button
               key={side}

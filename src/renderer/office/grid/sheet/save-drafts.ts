@@ -6,7 +6,7 @@ import { api, supports } from '../../api'
 import type { Writer } from '../../record-form/record-saver'
 import { type CellKey, type Drafts, toChanges } from './drafts'
 
-export interface RefusedCell extends CellKey {
+interface RefusedCell extends CellKey {
   error: Error
 }
 
