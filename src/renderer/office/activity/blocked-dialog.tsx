@@ -1,7 +1,7 @@
 import { Button, Modal } from 'antd'
 import { useTranslation } from 'react-i18next'
 import type { ApiError } from '@renderer/api/api-error'
-import { aboveDrawers } from '../commands/palette'
+import { stacking } from '../theme/stacking'
 import { useReturnFocus } from '../ui/use-return-focus'
 import styles from './activity.module.css'
 import { ConflictList } from './conflict-list'
@@ -31,7 +31,7 @@ export default function BlockedDialog({
       open
       centered
       width={600}
-      zIndex={aboveDrawers}
+      zIndex={stacking.aboveDrawers}
       title={t(`blocked.${direction}.title`)}
       onCancel={onClose}
       footer={

@@ -7,7 +7,7 @@ import { FieldValue } from './field-change'
 
 export const changesPerPage = 50
 
-export interface ShownChange extends RecordChange {
+interface ShownChange extends RecordChange {
   sku?: string | null
   /** Why the row cannot change. */
   warning?: string

@@ -1,5 +1,5 @@
 import { FolderOpenOutlined } from '@ant-design/icons'
-import { Alert, Button, Form, Input, Space } from 'antd'
+import { Alert, Button, Flex, Form, Input } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { dailyBackupsKept } from '@shared/backups'
 import type { BackupsOverview } from '@shared/contract/backups'
@@ -58,13 +58,12 @@ export function PlanForm({ overview, local }: { overview: BackupsOverview; local
         form={form}
         name="backups"
         layout="vertical"
-        requiredMark={false}
         initialValues={saved}
         onFinish={save.mutate}
       >
         <div className={styles.plan}>
           <Form.Item label={t('settings:labels.backupFolder')} htmlFor="backups_folder">
-            <Space.Compact block>
+            <Flex gap={6}>
               <Form.Item name="folder" noStyle>
                 <Input
                   dir="ltr"
@@ -77,7 +76,7 @@ export function PlanForm({ overview, local }: { overview: BackupsOverview; local
                   {t('plan.browse')}
                 </Button>
               )}
-            </Space.Compact>
+            </Flex>
           </Form.Item>
           <Form.Item name="keep" label={t('settings:labels.backupsKept')} rules={[rules.required(), inRange]}>
             <Input inputMode="numeric" />

@@ -5,11 +5,11 @@ import type { BackupFailure, BackupSummary, ChosenBackup } from '@shared/backups
 import { formatShopTime } from '@shared/calendar'
 import type { LocalBackups } from '@renderer/host/host'
 import { useLanguage } from '@renderer/locales/use-language'
+import { stacking } from '../theme/stacking'
 import { formatCount } from '../ui/format-count'
+import { useReturnFocus } from '../ui/use-return-focus'
 import styles from './backups.module.css'
 import { FailureAlert } from './failure-alert'
-
-const aboveStoppedShop = 2040
 
 function Summary({ backup }: { backup: BackupSummary }) {
   const { t } = useTranslation('backups')
@@ -47,6 +47,7 @@ export function RestoreDialog({ backups, chosen, onChooseAnother, onClose }: Res
   const [progress, setProgress] = useState<number>()
   const [failure, setFailure] = useState<BackupFailure | undefined>(chosen.ok ? undefined : chosen)
   const isRestoring = progress !== undefined
+  useReturnFocus()
 
   async function restore(): Promise<void> {
     setProgress(0)
@@ -62,7 +63,7 @@ export function RestoreDialog({ backups, chosen, onChooseAnother, onClose }: Res
       open
       centered
       title={t('restore.title')}
-      zIndex={aboveStoppedShop}
+      zIndex={stacking.aboveStoppedShop}
       closable={false}
       onCancel={isRestoring ? undefined : onClose}
       footer={

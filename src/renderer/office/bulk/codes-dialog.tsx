@@ -70,7 +70,6 @@ export default function CodesDialog({ onClose }: { onClose: () => void }) {
           form={form}
           name="codes"
           layout="vertical"
-          requiredMark={false}
           initialValues={blank}
           onFinish={(values) => isPending || mutate(values)}
         >

@@ -5,13 +5,12 @@ import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { limits } from '@shared/limits'
 import { fold } from '@shared/text'
+import { stacking } from '../theme/stacking'
 import { describeError } from '../ui/describe-error'
 import { useReturnFocus } from '../ui/use-return-focus'
 import styles from './commands.module.css'
 import type { OfficeCommand } from './use-commands'
 import { type Found, useFoundRecords } from './use-found-records'
-
-export const aboveDrawers = 1500
 
 export function Palette({ commands, onClose }: { commands: OfficeCommand[]; onClose: () => void }) {
   const { t } = useTranslation('office')
@@ -44,7 +43,7 @@ export function Palette({ commands, onClose }: { commands: OfficeCommand[]; onCl
       footer={null}
       closable={false}
       width={600}
-      zIndex={aboveDrawers}
+      zIndex={stacking.aboveDrawers}
       transitionName=""
       classNames={{ container: styles.palette, header: styles.unseen }}
       onCancel={onClose}

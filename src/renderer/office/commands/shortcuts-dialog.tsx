@@ -3,10 +3,10 @@ import { useTranslation } from 'react-i18next'
 import { can } from '@shared/roles'
 import { supports } from '../api'
 import { useUser } from '../session/session'
+import { stacking } from '../theme/stacking'
 import { useReturnFocus } from '../ui/use-return-focus'
 import { modifierLabel as mod } from '../ui/use-shortcut'
 import styles from './commands.module.css'
-import { aboveDrawers } from './palette'
 
 const shortcuts = [
   {
@@ -147,7 +147,7 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
       title={t('shortcuts.title')}
       footer={null}
       width={1180}
-      zIndex={aboveDrawers}
+      zIndex={stacking.aboveDrawers}
       onCancel={onClose}
     >
       <div className={styles.shortcuts}>

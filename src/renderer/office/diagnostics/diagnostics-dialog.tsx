@@ -4,12 +4,11 @@ import { Button, Flex, Modal } from 'antd'
 import { useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import { host } from '@renderer/host/office-host'
+import { stacking } from '../theme/stacking'
 import { LoadFailed, Loading } from '../ui/notice'
 import { useReturnFocus } from '../ui/use-return-focus'
 import { useToast } from '../ui/use-toast'
 import styles from './diagnostics.module.css'
-
-const aboveStoppedShop = 2040
 
 /** Shows the report before it is copied, so that the person knows what they pass on. */
 export function DiagnosticsDialog({ onClose }: { onClose: () => void }) {
@@ -62,7 +61,7 @@ export function DiagnosticsDialog({ onClose }: { onClose: () => void }) {
       centered
       title={t('diagnostics.title')}
       width={680}
-      zIndex={aboveStoppedShop}
+      zIndex={stacking.aboveStoppedShop}
       footer={null}
       onCancel={onClose}
     >

@@ -6,6 +6,7 @@ import type { ListQuery } from '@renderer/api/list-query'
 import { supports } from '../api'
 import type { GridColumn } from '../grid/columns'
 import { useVisibleColumnIds } from '../grid/layout/use-column-layout'
+import { stacking } from '../theme/stacking'
 import { ButtonMenu } from '../ui/button-menu'
 import { useExport } from './use-export'
 
@@ -14,9 +15,6 @@ interface ExportButtonProps<Item, Query extends ListQuery> {
   query: ListQuery
   columns: GridColumn<Item, Query>[]
 }
-
-/** The last export's toast lies just where this menu opens. */
-const aboveToasts = 2100
 
 const formats = ['xlsx', 'csv'] as const
 
@@ -33,8 +31,9 @@ export function ExportButton<Item, Query extends ListQuery>(props: ExportButtonP
     label: t(`export.formats.${format}`),
     onClick: () => void exportList({ records, query, columns, format }),
   }))
+  // The last export's toast lies just where this menu opens.
   return (
-    <ButtonMenu menu={{ items }} placement="bottomRight" styles={{ root: { zIndex: aboveToasts } }}>
+    <ButtonMenu menu={{ items }} placement="bottomRight" styles={{ root: { zIndex: stacking.aboveToasts } }}>
       <Button icon={<DownloadOutlined aria-hidden />}>{t('export.action')}</Button>
     </ButtonMenu>
   )

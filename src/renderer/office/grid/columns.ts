@@ -7,7 +7,7 @@ export interface Listed {
   id: string
 }
 
-export type SortField<Query extends ListQuery> = Exclude<NonNullable<Query['sort']>, `-${string}`>
+type SortField<Query extends ListQuery> = Exclude<NonNullable<Query['sort']>, `-${string}`>
 
 export interface GridColumn<Item, Query extends ListQuery = ListQuery> {
   /** Saved layouts and exports name the column by it, so it never changes. */

@@ -1,4 +1,4 @@
-import { type DOMAttributes, type ReactNode, type Ref, useEffect } from 'react'
+import { type DOMAttributes, type ReactNode, type Ref, useEffect, useRef } from 'react'
 import { limits } from '@shared/limits'
 import type { ListQuery } from '@renderer/api/list-query'
 import { Arrivals } from '../live/arrivals'
@@ -44,6 +44,14 @@ export function GridView<Item extends Listed, Query extends ListQuery>(view: Gri
     if (!document.activeElement?.closest('main, .ant-drawer, [role=dialog]')) focusGrid()
   }, [])
 
+  // In a low or zoomed window, the page's toolbar makes way once the keyboard is in the rows.
+  const frame = useRef<HTMLDivElement>(null)
+  const hasCursor = cursor.row >= 0
+  useEffect(() => {
+    if (hasCursor && frame.current?.querySelector(':focus-visible'))
+      frame.current.parentElement?.scrollIntoView({ block: 'nearest' })
+  }, [hasCursor])
+
   function drawRow({ index, top }: { index: number; top: number }, slot: number) {
     const item = rows.itemAt(index)
     const isActive = index === cursor.row
@@ -73,7 +81,7 @@ export function GridView<Item extends Listed, Query extends ListQuery>(view: Gri
 
   return (
     <>
-      <div className={styles.frame}>
+      <div ref={frame} className={styles.frame}>
         <div
           {...gridInput}
           ref={ref}

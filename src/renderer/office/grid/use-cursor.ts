@@ -4,7 +4,7 @@ import type { Point } from './cell-range'
 import type { Rows } from './use-rows'
 
 /** The keyboard is on a whole row, or on one of its cells. */
-export interface Cursor {
+interface Cursor {
   /** -1 until a row has been reached. */
   row: number
   /** Columns are named by id, so that the cursor stays on them when they are moved. */

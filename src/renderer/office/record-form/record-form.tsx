@@ -52,7 +52,6 @@ export function RecordForm<Fields extends object, Values extends ValuesOf<Fields
         className={className}
         form={state.form}
         layout="vertical"
-        requiredMark={false}
         autoComplete="off"
         initialValues={state.initialValues}
         // Nobody is told off halfway through a first attempt; after one, messages follow the typing.

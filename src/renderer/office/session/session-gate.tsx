@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { can } from '@shared/roles'
 import { useShop } from '../data/use-shop'
+import { stacking } from '../theme/stacking'
 import { LoadFailed, Loading } from '../ui/notice'
 import { SignInExtras, SwitchShopButton } from '../welcome/sign-in-extras'
 import { EntryScreen } from './entry-screen'
@@ -46,8 +47,6 @@ function SignInScreen({ isShopper }: { isShopper: boolean }) {
   )
 }
 
-const aboveEveryDialog = 2020
-
 /** Whoever is at the screen may just have been shut out. */
 const hidingTheOffice = { mask: { background: 'var(--ant-color-bg-layout)' } }
 
@@ -61,7 +60,7 @@ function SignInAgain({ email }: { email: string }) {
       centered
       title={t('session.again')}
       width={400}
-      zIndex={aboveEveryDialog}
+      zIndex={stacking.aboveEveryDialog}
       styles={hidingTheOffice}
       closable={false}
       footer={null}

@@ -14,13 +14,7 @@ export function SetupForm({
   const { t } = useTranslation('office')
   const { personName, password } = limits
   return (
-    <Form<NewShop>
-      name="setup"
-      layout="vertical"
-      requiredMark={false}
-      validateTrigger="onSubmit"
-      onFinish={onSubmit}
-    >
+    <Form<NewShop> name="setup" layout="vertical" validateTrigger="onSubmit" onFinish={onSubmit}>
       <Form.Item
         name="shopName"
         label={t('setup.shopName')}

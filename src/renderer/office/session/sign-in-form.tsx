@@ -34,7 +34,6 @@ export function SignInForm({ email }: { email?: string }) {
       <Form<Credentials>
         name="signIn"
         layout="vertical"
-        requiredMark={false}
         noValidate
         initialValues={{ email }}
         onFinish={(credentials) => signIn.mutate(credentials)}

@@ -8,7 +8,7 @@ import { useSettings } from './use-settings'
 
 type Editable = Settings & Partial<Secrets>
 
-export type SettingsFields<Name extends keyof Editable> = Pick<Editable, Name>
+type SettingsFields<Name extends keyof Editable> = Pick<Editable, Name>
 
 /** Once sent, a secret is forgotten. */
 const noSecrets = Object.fromEntries(secretNames.map((name) => [name, undefined]))

@@ -51,7 +51,6 @@ export function OwnPasswordForm() {
         form={form}
         name="ownPassword"
         layout="vertical"
-        requiredMark={false}
         validateTrigger="onSubmit"
         onFinish={(passwords) => change.mutate(passwords)}
       >

@@ -41,7 +41,6 @@ export function ResetPasswordDialog({ member, onClose }: { member: StaffMember; 
           form={form}
           name="resetPassword"
           layout="vertical"
-          requiredMark={false}
           validateTrigger="onSubmit"
           onFinish={({ password }) => reset.mutate(password)}
         >

@@ -33,6 +33,8 @@ const antLocales = { en: english, fr: french, ar: moroccanArabic }
 // The default spinner leaves at the end of a transition. After a quick answer there may be none, and it spins on unseen.
 const buttons = { loadingIcon: <LoadingOutlined /> }
 
+const forms = { requiredMark: false, scrollToFirstError: { focus: true, block: 'nearest' } } as const
+
 function mediaQuery(query: string): () => boolean {
   const media = matchMedia(query)
   const subscribe = (onChange: () => void) => {
@@ -76,6 +78,7 @@ export function OfficeTheme({ children }: { children: ReactNode }) {
       direction={direction}
       wave={{ disabled: true }}
       button={buttons}
+      form={forms}
     >
       <App component={false} notification={toasts}>
         {children}

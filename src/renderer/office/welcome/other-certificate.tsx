@@ -2,8 +2,7 @@ import { Button, Flex, Modal } from 'antd'
 import { useTranslation } from 'react-i18next'
 import type { Shops } from '@renderer/host/host'
 import { queryClient } from '../data/query-client'
-
-const aboveSignInAgain = 2030
+import { stacking } from '../theme/stacking'
 
 /**
  * Lies over the office while its shop's address shows another certificate, and goes if the right one comes back.
@@ -16,7 +15,7 @@ export function OtherCertificate({ shops }: { shops: Shops }) {
       open
       centered
       title={t('certificate.other-certificate')}
-      zIndex={aboveSignInAgain}
+      zIndex={stacking.aboveSignInAgain}
       closable={false}
       footer={
         <Flex gap={8} justify="end" wrap>

@@ -7,10 +7,9 @@ import type { Shops } from '@renderer/host/host'
 import { RestoreButton } from '../backups/restore-button'
 import { queryClient } from '../data/query-client'
 import { DiagnosticsDialog } from '../diagnostics/diagnostics-dialog'
+import { stacking } from '../theme/stacking'
 import { useAttempt } from './use-attempt'
 import styles from './welcome.module.css'
-
-const aboveSignInAgain = 2030
 
 interface ShopStoppedProps {
   shops: Shops
@@ -31,7 +30,7 @@ export function ShopStopped({ shops, failure, isOwnShop }: ShopStoppedProps) {
       centered
       title={t('stopped.title')}
       width={620}
-      zIndex={aboveSignInAgain}
+      zIndex={stacking.aboveSignInAgain}
       closable={false}
       footer={
         <Flex gap={8} justify="end" wrap>

@@ -50,7 +50,6 @@ export function ConnectStep({ shops, onEnter, onBack }: StepProps) {
       <Form<{ address: string }>
         name="connect"
         layout="vertical"
-        requiredMark={false}
         onFinish={({ address }) => connect.start(address)}
       >
         <Form.Item

@@ -19,6 +19,8 @@ import { ConnectStep, CreateStep, DemoLoginStep, DemoProgressStep } from './step
 import { useAttempt } from './use-attempt'
 import styles from './welcome.module.css'
 
+type Form = 'create' | 'connect'
+
 interface WelcomeProps {
   shops: Shops
   overview: ShopsOverview
@@ -28,14 +30,20 @@ interface WelcomeProps {
 /** The three ways into a shop. */
 export function Welcome({ shops, overview, onEnter }: WelcomeProps) {
   const { t } = useTranslation(['welcome', 'backups'])
-  const [form, setForm] = useState<'create' | 'connect'>()
+  const [form, setForm] = useState<Form>()
+  const [lastForm, setLastForm] = useState<Form>()
   const [demoProgress, setDemoProgress] = useState(0)
   const [demoLogin, setDemoLogin] = useState<DemoLogin>()
   const own = useAttempt(shops.openOwn, onEnter)
   const demo = useAttempt(shops.openDemo, ({ login }) => setDemoLogin(login))
   const { ownShopName, hasDemo, servers, restored } = overview
 
-  const step = { shops, onEnter, onBack: () => setForm(undefined) }
+  function onBack(): void {
+    setLastForm(form)
+    setForm(undefined)
+  }
+
+  const step = { shops, onEnter, onBack }
   if (form === 'create') return <CreateStep {...step} />
   if (form === 'connect') return <ConnectStep {...step} />
   if (demoLogin) return <DemoLoginStep login={demoLogin} onEnter={onEnter} />
@@ -52,7 +60,12 @@ export function Welcome({ shops, overview, onEnter }: WelcomeProps) {
       {restored && <RestoredAlert restored={restored} />}
       <fieldset className={styles.choices} disabled={own.isPending}>
         {ownShopName === undefined ? (
-          <Choice icon={<ShopOutlined />} title={t('create.title')} onChoose={() => setForm('create')}>
+          <Choice
+            icon={<ShopOutlined />}
+            title={t('create.title')}
+            hasFocus={lastForm === 'create'}
+            onChoose={() => setForm('create')}
+          >
             {t('create.text')}
           </Choice>
         ) : (
@@ -71,7 +84,12 @@ export function Welcome({ shops, overview, onEnter }: WelcomeProps) {
         >
           {hasDemo ? t('demo.resumeText') : t('demo.text')}
         </Choice>
-        <Choice icon={<CloudServerOutlined />} title={t('connect.title')} onChoose={() => setForm('connect')}>
+        <Choice
+          icon={<CloudServerOutlined />}
+          title={t('connect.title')}
+          hasFocus={lastForm === 'connect'}
+          onChoose={() => setForm('connect')}
+        >
           {t('connect.text')}
         </Choice>
       </fieldset>
@@ -93,15 +111,18 @@ interface ChoiceProps {
   icon: ReactNode
   title: string
   children: string
+  /** Coming back from its form. */
+  hasFocus?: boolean
   onChoose: () => void
 }
 
-function Choice({ icon, title, children, onChoose }: ChoiceProps) {
+function Choice({ icon, title, children, hasFocus, onChoose }: ChoiceProps) {
   const textId = useId()
   return (
     <button
       type="button"
       className={styles.choice}
+      autoFocus={hasFocus}
       aria-label={title}
       aria-describedby={textId}
       onClick={onChoose}
