@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { sql } from 'kysely'
 import { type CourierTally, type Period, salesFigures, type SalesReport, type Tally } from '@shared/reports'
 import { totalLessRefunds } from '../platform/database/migrations/customer-totals'
@@ -64,6 +65,7 @@ async function tallyByCourier(db: Db, period: Period): Promise<CourierTally[]> {
         from parcels where "courierId" = ${courier.id} and "isDeleted" = 0 and ${isWithin('orderedAt', period)}
         group by "orderedAt", "orderId") as orders`.execute(db)
     if (rows[0]?.carried) tallies.push({ ...courier, ...rows[0] })
+    await setImmediate()
   }
   return tallies.sort((a, b) => b.carried - a.carried)
 }
@@ -77,6 +79,8 @@ export async function readSalesReport(db: Db, period: Period): Promise<SalesRepo
     const tallies = await tallyByCity(db, span, cityKeys)
     spans.push({ ...span, ...sumOf(tallies) })
     cities.push(...tallies)
+    // SQLite's driver blocks, and a large shop's report takes a second: other requests get their turn.
+    await setImmediate()
   }
   return {
     total: sumOf(spans),

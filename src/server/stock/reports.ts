@@ -58,7 +58,7 @@ function lowProducts(lowStockAt: number) {
   return sql`
     with doubtful as materialized (
       select seq, quantity, case when sold > 0 then (${soldLately}) end as units
-      from products where ${isActive} and ${isLowAt('sold')})
+      from products where ${isLowAt('sold')} and ${isActive})
     select * from doubtful where ${isLowAt('units')}`
 }
 
