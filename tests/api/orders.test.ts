@@ -142,6 +142,12 @@ test('a step on a selection is taken for every order or for none', async () => {
   expect((await confirm('')).body.message).toBe('Order #1001 is cancelled and cannot be marked confirmed')
   expect(await admin.read('/orders?status=confirmed')).toEqual([])
   expect((await confirm('status=new')).body.data.changed).toBe(1)
+
+  await shopper.buy(product)
+  const selection = { filter: 'status=new&status=confirmed' }
+  const { activity } = await admin.create('/orders/selection', { selection, action: 'pay' })
+  const { changes } = await admin.read(`/activity/${activity}`)
+  expect(changes.map(({ label }) => label)).toEqual(['#1002', '#1003'])
 })
 
 test('a shopper reviews a product once, and its rating follows', async () => {

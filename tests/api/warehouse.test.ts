@@ -59,12 +59,14 @@ describe('packing', () => {
       await buy(teapot, 3),
       await buy({ ...teapot, colors: [blue] }, 1),
     ]
+    await admin.put(`/products/${teapot._id}`, { title: 'Renamed teapot' })
+    orders.push(await buy(teapot, 1))
     await buy(teapot, 4, 'packed')
     const { orderNumbers, rows } = await admin.create('/orders/pick-list', { selection: { filter: '' } })
     expect(orderNumbers).toEqual(orders.map(({ number }) => number))
-    expect(rows.map(({ color, quantity }) => [color, quantity])).toEqual([
-      [blue, 1],
-      [red, 5],
+    expect(rows.map(({ color, quantity, title }) => [color, quantity, title])).toEqual([
+      [red, 6, 'Renamed teapot'],
+      [blue, 1, teapot.title],
     ])
     expect((await shopper.get(`/scan?code=H${orders[0].number}`)).status).toBe(403)
   })

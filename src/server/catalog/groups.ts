@@ -45,6 +45,7 @@ async function subCategoryIdsOf(db: Db, categoryId: string): Promise<string[]> {
     .select('id')
     .where('categoryId', '=', categoryId)
     .where(notDeleted)
+    .orderBy('seq')
     .execute()
   return rows.map((row) => row.id)
 }

@@ -40,7 +40,7 @@ const under = (rule: string, messages: string[]): Problem[] => messages.map((mes
 export async function checkBooks(db: Db): Promise<Problem[]> {
   const problems: Problem[][] = []
   for (const [rule, checks] of Object.entries(bookRules)) {
-    for (const check of checks) problems.push(under(rule, await check(db)))
+    for (const check of checks) problems.push(under(rule, (await check(db)).toSorted()))
   }
   return problems.flat()
 }

@@ -33,5 +33,8 @@ export async function checkPictures(
     else if (pictureNameOf(bytes) !== name) problems.push(`The picture ${name} is damaged`)
     onProgress?.((index + 1) / known.length)
   }
-  return [...problems, ...[...unknown].map((name) => `The picture ${name} is in use, but was never stored`)]
+  return [
+    ...problems,
+    ...[...unknown].toSorted().map((name) => `The picture ${name} is in use, but was never stored`),
+  ]
 }

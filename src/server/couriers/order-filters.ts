@@ -21,6 +21,7 @@ export async function ordersTrackedAs(db: Db, trackingNumber: string): Promise<s
     .select('orderId')
     .where('trackingKey', '=', trackingKeyOf(trackingNumber))
     .where('isDeleted', '=', sql.lit(0))
+    .orderBy('seq')
     .execute()
   return parcels.map(({ orderId }) => orderId)
 }

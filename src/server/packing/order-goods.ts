@@ -12,6 +12,7 @@ async function codesOf(db: Db, productIds: string[]): Promise<WireOrderGoods['pr
     .selectFrom('products')
     .select(['id', 'sku', 'barcode', 'colors'])
     .where('id', 'in', productIds)
+    .orderBy('seq')
     .execute()
   const barcodes = products.flatMap(({ barcode }) => (barcode ? spellingsOf(barcode) : []))
   const holders = await db

@@ -2,7 +2,8 @@ import type { PackedParcel, PickList } from '@shared/contract/warehouse'
 import { unpackedStatuses } from '@shared/order-status'
 import { sumOf } from '@shared/vat'
 import type { Change } from '../activity/change'
-import { holdSameGoods, impossibleStep } from '../orders/order-kind'
+import { impossibleStep } from '../orders/impossible-step'
+import { holdSameGoods } from '../orders/order-kind'
 import { readOrder } from '../orders/order-queries'
 import { setOrderStatus } from '../orders/steps'
 import { recordEvent } from '../orders/timeline'
@@ -14,26 +15,39 @@ import { Refusal } from '../platform/refusal'
 /** Totals for each product and colour, of those of the orders that still have to be packed. */
 export async function readPickList(db: Db, orderIds: string[]): Promise<PickList> {
   const named = await readSet(db, 'orders', ['id', 'number', 'status'], { key: 'id', values: orderIds })
-  const orders = named.filter(({ status }) => unpackedStatuses.includes(status))
-  const columns = ['productId', 'title', 'sku', 'barcode', 'picture', 'color', 'quantity'] as const
-  const lines = await readSet(db, 'orderLines', columns, {
+  const orders = named
+    .filter(({ status }) => unpackedStatuses.includes(status))
+    .sort((a, b) => a.number - b.number)
+  const columns = ['orderId', 'productId', 'title', 'sku', 'barcode', 'picture', 'color', 'quantity'] as const
+  const found = await readSet(db, 'orderLines', columns, {
     key: 'orderId',
     values: orders.map(({ id }) => id),
   })
+  const linesOf = groupBy(found, ({ orderId }) => orderId)
+  const lines = orders.flatMap(({ id }) => linesOf.get(id) ?? [])
+
+  // A product that has been renamed goes by what the latest order calls it.
   const rows = [...groupBy(lines, ({ productId, color }) => `${productId} ${color}`).values()].flatMap(
     (alike) =>
-      alike.slice(0, 1).map(({ productId, ...same }) => ({
-        ...same,
+      alike.slice(-1).map(({ productId, title, sku, barcode, picture, color }) => ({
         id: productId,
+        title,
+        sku,
+        barcode,
+        picture,
+        color,
         quantity: sumOf(alike, (line) => line.quantity),
       })),
   )
   // Shelves tend to follow SKUs.
   const { compare } = new Intl.Collator('fr', { numeric: true })
   return {
-    orderNumbers: orders.map(({ number }) => number).toSorted((a, b) => a - b),
+    orderNumbers: orders.map(({ number }) => number),
     rows: rows.toSorted(
-      (a, b) => compare(a.sku ?? a.title, b.sku ?? b.title) || compare(a.color ?? '', b.color ?? ''),
+      (a, b) =>
+        compare(a.sku ?? a.title, b.sku ?? b.title) ||
+        compare(a.color ?? '', b.color ?? '') ||
+        compare(a.id, b.id),
     ),
   }
 }

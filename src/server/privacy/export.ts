@@ -91,6 +91,7 @@ async function readCustomers(db: Db, { customer, orders }: Subject): Promise<Per
     .selectFrom('customers')
     .selectAll()
     .where(isAnyOf('id', phones.map(customerIdOf)))
+    .orderBy('phone')
     .execute()
   return rows.map(toCustomer).map(writeCustomer)
 }

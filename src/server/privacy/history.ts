@@ -28,6 +28,7 @@ export async function changesTo(db: Db, recordIds: string[]): Promise<PastChange
     .selectFrom('activityChanges')
     .selectAll()
     .where(isAnyOf('recordId', recordIds))
+    .orderBy('position')
     .execute()
   return rows.map(parse)
 }

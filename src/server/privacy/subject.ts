@@ -46,7 +46,7 @@ export async function findSubject(db: Db, { email, phone }: Person): Promise<Sub
     .orderBy('seq')
     .execute()
   const reviews = account
-    ? await db.selectFrom('reviews').selectAll().where('authorId', '=', account.id).execute()
+    ? await db.selectFrom('reviews').selectAll().where('authorId', '=', account.id).orderBy('seq').execute()
     : []
   return { account, customer, orders, reviews }
 }
@@ -77,6 +77,7 @@ async function otherPhonesOf(db: Db, { account, customer, orders }: Subject): Pr
     .distinct()
     .where(isAnyOf('phoneKey', phones))
     .where('customerId', '!=', account.id)
+    .orderBy('phoneKey')
     .execute()
   return others.map(({ phoneKey }) => phoneKey).filter((phone) => phone !== customer?.phone)
 }

@@ -36,15 +36,18 @@ async function checkRequest(db: Db, request: Request, actor: User | null): Promi
   if (request.action === 'brand' && request.brand) await checkGroupExists(db, 'brands', request.brand)
 }
 
-function checkAllFound(ids: string[], products: Map<string, Planned>): void {
-  const unknown = ids.find((id) => !products.has(id))
-  if (unknown) throw notFound('product', unknown)
+/** The products in the order of their ids, which is then that of the history and of the refusals. */
+function inOrderOf<Product>(ids: string[], products: Map<string, Product>): [string, Product][] {
+  return ids.map((id) => {
+    const product = products.get(id)
+    if (!product) throw notFound('product', id)
+    return [id, product]
+  })
 }
 
-/** Newest first, and without the descriptions, which are most of a product. */
-async function loadPlanned(db: Db, ids: string[]): Promise<Map<string, Planned>> {
+/** Without the descriptions, which are most of a product. */
+async function loadPlanned(db: Db, ids: string[]): Promise<Map<string, Planned & { seq: number }>> {
   const rows = await readSet(db, 'products', ['id', 'seq', ...plannedFields], { key: 'id', values: ids })
-  rows.sort((a, b) => b.seq - a.seq)
   return new Map(
     rows.map((row) => [
       row.id,
@@ -75,10 +78,9 @@ export async function previewAction(
   await checkRequest(db, request, viewer)
   const seq = await lastActivitySeq(db)
   const ids = await selectedIds(db, productList, selection)
-  const products = await loadPlanned(db, ids)
-  checkAllFound(ids, products)
+  const newestFirst = inOrderOf(ids, await loadPlanned(db, ids)).sort(([, a], [, b]) => b.seq - a.seq)
 
-  const plan = planOf(request, products)
+  const plan = planOf(request, newestFirst)
   const counts = { changed: 0, unchanged: 0, refused: 0 }
   for (const { fate } of plan) counts[fate] += 1
   const rows = plan
@@ -105,10 +107,7 @@ function checkNoneRefused(plan: PlanRow[]): void {
 export async function planAction(db: Db, request: ActionRequest, actor: User | null): Promise<ProductPlan> {
   await checkRequest(db, request, actor)
   const ids = await selectedIds(db, productList, request.selection)
-  const products = await loadProducts(db, ids)
-  checkAllFound(ids, products)
-
-  const plan = planOf(request, products)
+  const plan = planOf(request, inOrderOf(ids, await loadProducts(db, ids)))
   if (request.previewed) await checkToken(db, request.previewed, request, plan)
   else checkNoneRefused(plan)
 

@@ -95,9 +95,9 @@ function outcomeOf(request: BulkAction, product: Planned): Outcome {
 
 export function planOf<Product extends Planned>(
   request: BulkAction,
-  products: Map<string, Product>,
+  products: [id: string, product: Product][],
 ): PlanRow<Product>[] {
-  return Array.from(products, ([id, product]) => {
+  return products.map(([id, product]) => {
     const { patch, problem } = outcomeOf(request, product)
     const changed = changedFields(product, patch)
     const fate = changed.length > 0 ? 'changed' : 'unchanged'

@@ -48,6 +48,7 @@ async function valuesAt(db: Db, seq: number, plan: PlanRow[]): Promise<Map<strin
     .select(['recordId', 'before'])
     .where('seq', '>', seq)
     .orderBy('seq', 'desc')
+    .orderBy('position', 'desc')
     .execute()
   const values = new Map<string, Partial<Planned>>()
   for (const { recordId, before } of changes) {

@@ -106,14 +106,17 @@ export async function readInBatches<Table extends ListedTable>(
   return { total: seqs.length, batches: batches() }
 }
 
+/** Oldest first. Past the limit, any of them are left out. */
 export async function readIds(
   db: Db,
   table: ListedTable,
   where: Condition[],
   limit: number,
 ): Promise<string[]> {
-  const query = sql<{ id: string }>`select id from ${sql.id(table)} where ${allOf(where)} limit ${limit}`
-  return (await query.execute(db)).rows.map((row) => row.id)
+  const { rows } = await sql<{ id: string; seq: number }>`
+    select id, seq from ${sql.id(table)} where ${allOf(where)} limit ${limit}`.execute(db)
+  // Asked to sort them, the database might walk the whole table instead of the filter's index.
+  return rows.sort((a, b) => a.seq - b.seq).map((row) => row.id)
 }
 
 export async function readRows<Table extends ListedTable>(
