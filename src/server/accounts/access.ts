@@ -59,17 +59,27 @@ export function guardRoutes(api: FastifyInstance, shop: Shop, log: Log, publicUr
 
 export const wantsCookie = ({ headers }: FastifyRequest): boolean => headers[headerNames.session] === 'cookie'
 
-/** Gives the token for the answer's body, or puts it in a cookie where the page's scripts cannot read it. */
-export function handOverToken({ request, reply }: Call, token: string): string | undefined {
-  if (!wantsCookie(request)) return token
-  void reply.setCookie(cookieName, token, {
+/** For the API alone, where the page's scripts cannot read it. */
+export function setHiddenCookie(
+  { request, reply }: Call,
+  name: string,
+  value: string,
+  seconds: number,
+): void {
+  void reply.setCookie(name, value, {
     path: apiPrefix,
     httpOnly: true,
     sameSite: 'strict',
-    maxAge: sessionLifeSeconds,
+    maxAge: seconds,
     // The page's origin also tells of HTTPS that ends at a proxy. Over plain HTTP a Secure cookie would be dropped.
     secure: request.protocol === 'https' || request.headers.origin?.startsWith('https:'),
   })
+}
+
+/** Gives the token for the answer's body, or puts it in a cookie. */
+export function handOverToken(call: Call, token: string): string | undefined {
+  if (!wantsCookie(call.request)) return token
+  setHiddenCookie(call, cookieName, token, sessionLifeSeconds)
   return undefined
 }
 

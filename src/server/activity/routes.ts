@@ -51,6 +51,7 @@ export function activityRoutes(api: Api): void {
         .select(['id as _id', 'name'])
         .where('role', 'in', staffRoles)
         .orderBy('nameKey')
+        .orderBy('seq')
         .execute(),
     }),
   )
@@ -72,7 +73,7 @@ export function activityRoutes(api: Api): void {
       answer: listOf(recordChange),
     },
     async ({ shop, caller, query, params: { id } }) => {
-      const { page, limit } = changesQuery.parse(query)
+      const { page, limit } = query
       const { changeCount: total } = await readActivity(shop.database.read, id, caller)
       const changes = await readChanges(shop.database.read, id, (page - 1) * limit, limit)
       return {

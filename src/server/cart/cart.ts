@@ -16,8 +16,6 @@ export interface Cart extends ShownCart {
   shownTotalCentimes: number
 }
 
-export const noCart = (): Refusal => new Refusal('not-found', 'There is no cart for this user')
-
 const cartsOf = prepared((db, { userId }: Slots<{ userId: string }>) =>
   db.selectFrom('carts').selectAll().where('userId', '=', userId),
 )
@@ -71,7 +69,7 @@ export async function findCart(db: Db, shopper: User): Promise<Cart | undefined>
 
 export async function readCart(db: Db, shopper: User): Promise<Cart> {
   const cart = await findCart(db, shopper)
-  if (!cart) throw noCart()
+  if (!cart) throw new Refusal('not-found', 'There is no cart for this user')
   return cart
 }
 

@@ -7,12 +7,12 @@ import { nextStatuses } from '@shared/order-status'
 import { trackingKeyOf } from '@shared/parcels'
 import type { Change } from '../activity/change'
 import { loadLive, reviseRecord } from '../activity/records'
+import { impossibleStep } from '../orders/impossible-step'
 import { orderKind } from '../orders/order-kind'
 import { setOrderStatus } from '../orders/steps'
 import { recordEvent } from '../orders/timeline'
 import { isAnyOf } from '../platform/database/sets'
 import type { Db } from '../platform/database/tables'
-import { Refusal } from '../platform/refusal'
 import { courierKind } from './couriers'
 import { ordersTrackedAs } from './order-filters'
 import { type Carried, leftToCollect } from './standing'
@@ -95,12 +95,7 @@ export async function handOver(
   for (const { order: orderId, ...given } of parcels) {
     const order = await loadLive(tx, orderKind, orderId)
     const { number, status } = order
-    if (!mayGo(order)) {
-      throw new Refusal('impossible-step', `Order #${number} is ${status} and cannot be handed over`, {
-        number,
-        status,
-      })
-    }
+    if (!mayGo(order)) throw impossibleStep(order, 'handed over')
     const trackingNumber =
       given.trackingNumber ??
       (await makeTrackingNumber(tx, courierId, `${courier.trackingPrefix}${number}`, typed))

@@ -143,7 +143,7 @@ function handOverRoutes(api: Api): void {
       answer: z.unknown().describe('An xlsx workbook or a CSV file.'),
     },
     async ({ shop, params, query, reply }) => {
-      const { format } = sheetQuery.parse(query)
+      const { format } = query
       const { writeCourierSheet } = await import('./courier-sheet')
       const sheet = await writeCourierSheet(shop.database.read, params.id, format)
       void reply

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { type Business, type Buyer, type InvoiceAmounts, referenceOf } from '@shared/invoices'
 import { isRestocked } from '@shared/order-status'
 import type { Change } from '../activity/change'
+import { impossibleStep } from '../orders/impossible-step'
 import { readOrder } from '../orders/order-queries'
 import type { SoldOrder } from '../orders/order-rows'
 import { Refusal } from '../platform/refusal'
@@ -81,11 +82,7 @@ export async function issueCreditNote(
 async function orderToInvoice({ tx }: Change, orderId: string): Promise<SoldOrder> {
   const order = await readOrder(tx, orderId, null)
   const { number, status } = order
-  if (isRestocked(status))
-    throw new Refusal('impossible-step', `Order #${number} is ${status} and cannot be invoiced`, {
-      number,
-      status,
-    })
+  if (isRestocked(status)) throw impossibleStep(order, 'invoiced')
   if (order.card?.state === 'pending')
     throw new Refusal('payment-pending', `Order #${number} is waiting for its card payment`, { number })
   return order

@@ -5,7 +5,8 @@ import type { Change } from '../activity/change'
 import { contestedBy, loadLive, reviseRecord } from '../activity/records'
 import { Conflicts, type RecordConflict, Refusal } from '../platform/refusal'
 import { checkBasket, priceBasket } from './basket'
-import { holdSameGoods, impossibleStep, orderKind, type OrderState } from './order-kind'
+import { impossibleStep } from './impossible-step'
+import { holdSameGoods, orderKind, type OrderState } from './order-kind'
 import { readOrder } from './order-queries'
 
 export interface OrderEdit {

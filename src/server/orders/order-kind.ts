@@ -11,6 +11,7 @@ import { insertMany } from '../platform/database/rows'
 import { Refusal } from '../platform/refusal'
 import { followStepWithReturns } from '../returns/follow-step'
 import { moveStock } from '../stock/movements'
+import { impossibleStep } from './impossible-step'
 import { keysOf, orderLineRows, type OrderRow, type SoldLine, toLine } from './order-rows'
 
 const progressColumns = [
@@ -41,16 +42,6 @@ const contentColumns = [
 const columns = ['number', ...progressColumns, ...contentColumns] as const
 
 export type OrderState = Pick<OrderRow, (typeof columns)[number]> & { lines: SoldLine[] }
-
-export function impossibleStep(
-  { number, status }: Pick<OrderState, 'number' | 'status'>,
-  step: string,
-): Refusal {
-  return new Refusal('impossible-step', `Order #${number} is ${status} and cannot be ${step}`, {
-    number,
-    status,
-  })
-}
 
 type Goods = Pick<SoldLine, 'productId' | 'color' | 'quantity'>
 

@@ -76,7 +76,7 @@ export function orderRoutes(api: Api): void {
       const db = shop.database.read
       const cart = await readCart(db, caller)
       const lastAddress = await findLastAddress(db, caller)
-      const city = typeof query.city === 'string' ? query.city : (lastAddress?.city ?? '')
+      const city = query.city ?? lastAddress?.city ?? ''
       return asOne(writeCheckout(cart, await priceWithDelivery(db, cart, city), lastAddress))
     },
   )

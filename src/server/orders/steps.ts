@@ -12,7 +12,8 @@ import type { Change } from '../activity/change'
 import { loadLive, reviseRecord } from '../activity/records'
 import { findPayment, setPaymentState } from '../payments/payment-state'
 import { Refusal } from '../platform/refusal'
-import { impossibleStep, orderKind, type OrderState } from './order-kind'
+import { impossibleStep } from './impossible-step'
+import { orderKind, type OrderState } from './order-kind'
 
 /** While its shopper is paying by card, an order can only be cancelled, which ends the wait. */
 async function endPendingCard(

@@ -28,7 +28,7 @@ export function packingRoutes(api: Api): void {
       answer: createdOf(scanAnswer),
     },
     async ({ shop, query }) => ({
-      data: await identify(shop.database.read, [scanQuery.parse(query).code].flat()),
+      data: await identify(shop.database.read, [query.code].flat()),
     }),
   )
 

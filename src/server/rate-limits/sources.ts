@@ -2,8 +2,8 @@
  * Where a call comes from. A device or a network from which an account has signed in is known to it, and is held
  * only to its own attempts: whatever strangers do elsewhere, the owner gets in from there.
  */
-import { apiPrefix, headerNames } from '@shared/transport'
-import { wantsCookie } from '../accounts/access'
+import { headerNames } from '@shared/transport'
+import { setHiddenCookie, wantsCookie } from '../accounts/access'
 import { newToken } from '../accounts/sessions'
 import type { Db } from '../platform/database/tables'
 import type { Call } from '../platform/http/api'
@@ -23,16 +23,10 @@ export interface Source {
 
 /** A browser is given a name in a cookie. Other clients choose their own, which is worth nothing until it signs in. */
 function deviceOf(call: Call): string | undefined {
-  const { request, reply } = call
+  const { request } = call
   if (!wantsCookie(request)) return request.headers[headerNames.device]?.toString()
   const device = request.cookies[cookieName] || newToken()
-  void reply.setCookie(cookieName, device, {
-    path: apiPrefix,
-    httpOnly: true,
-    sameSite: 'strict',
-    maxAge: knownForMs / 1000,
-    secure: request.protocol === 'https' || request.headers.origin?.startsWith('https:'),
-  })
+  setHiddenCookie(call, cookieName, device, knownForMs / 1000)
   return device
 }
 

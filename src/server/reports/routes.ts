@@ -1,7 +1,7 @@
 import { oneOf } from '@shared/contract/common'
 import { period, salesReport, waitingWork } from '@shared/contract/reports'
 import { toDirhams } from '@shared/money'
-import type { Period, WaitingFigure } from '@shared/reports'
+import type { WaitingFigure } from '@shared/reports'
 import { can } from '@shared/roles'
 import type { Db } from '../platform/database/tables'
 import type { Api } from '../platform/http/api'
@@ -60,7 +60,7 @@ export function reportRoutes(api: Api): void {
       answer: oneOf(salesReport),
     },
     async ({ shop, query }) => {
-      const report = await readSalesReport(shop.database.read, query as object as Period)
+      const report = await readSalesReport(shop.database.read, query)
       return asOne({
         total: inDirhams(report.total),
         spans: report.spans.map(inDirhams),

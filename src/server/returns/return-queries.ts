@@ -18,15 +18,13 @@ export async function returnsOf(db: Db, orderId: string): Promise<OrderReturn[]>
   return found
 }
 
-export async function linesOfReturn(db: Db, returnId: string): Promise<OrderReturn['lines']> {
-  const rows = await db
+export function linesOfReturn(db: Db, returnId: string): Promise<OrderReturn['lines']> {
+  return db
     .selectFrom('returnLines')
     .select(['lineId', 'restocked', 'writtenOff'])
     .where('returnId', '=', returnId)
     .orderBy('lineId')
     .execute()
-  // Undo compares these with history's, and the driver's rows have no prototype.
-  return rows.map((row) => ({ ...row }))
 }
 
 /** Restocked or written off, by the id of the order's line. */

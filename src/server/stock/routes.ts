@@ -48,9 +48,8 @@ export function stockRoutes(api: Api): void {
     },
     async (call) => {
       const db = call.shop.database.read
-      const wanted = query.parse(call.query)
       const { lowStockAt } = await readSettings(db)
-      return { ...asList(await readLowStock(db, lowStockAt, wanted), wanted), threshold: lowStockAt }
+      return { ...asList(await readLowStock(db, lowStockAt, call.query), call.query), threshold: lowStockAt }
     },
   )
 
@@ -64,12 +63,11 @@ export function stockRoutes(api: Api): void {
       answer: listOf(ledgerLine),
     },
     async (call) => {
-      const wanted = query.parse(call.query)
       const db = call.shop.database.read
       const { id } = call.params
       const product = await db.selectFrom('products').select('id').where('id', '=', id).executeTakeFirst()
       if (!product) throw notFound('product', id)
-      return asList(await readLedger(db, id, wanted), wanted)
+      return asList(await readLedger(db, id, call.query), call.query)
     },
   )
 

@@ -14,7 +14,7 @@ export function workbookRoutes(api: Api): void {
       answer: z.instanceof(Uint8Array).meta({ type: 'string', format: 'binary' }),
     },
     async ({ shop, query, language, request, reply }) => {
-      const { month, lang = language } = query as z.infer<typeof workbookQuery>
+      const { month, lang = language } = query
       const bytes = await runJob(shop, 'writeWorkbook', { month, language: lang })
       await checkStillLetIn(shop.database.read, request)
       void reply.headers({

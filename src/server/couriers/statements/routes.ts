@@ -28,13 +28,9 @@ async function uploadOf({
   params,
   query,
   language,
-}: Call<typeof access, { id: string }>): Promise<Upload> {
+}: Call<typeof access, { id: string }, unknown, { reading?: string }>): Promise<Upload> {
   const file = await readUpload(request, limits.statement.bytesMax)
-  const reading = parseOrRefuse(
-    statementReading,
-    parseJson(statementQuery.parse(query).reading ?? '{}'),
-    'query',
-  )
+  const reading = parseOrRefuse(statementReading, parseJson(query.reading ?? '{}'), 'query')
   return { ...file, courierId: params.id, reading, language: reading.language ?? language }
 }
 
@@ -74,7 +70,7 @@ export function statementRoutes(api: Api): void {
       const upload = await uploadOf(call)
       const { openStatement, recordStatement } = await import('./import-statement')
       const file = await openStatement(call.shop.database.read, upload)
-      const { plan } = statementQuery.parse(call.query)
+      const { plan } = call.query
       return commit(call, { action: 'order.statement', note: upload.fileName }, async (change) => ({
         data: await recordStatement(change, upload, file, plan),
       }))

@@ -25,12 +25,14 @@ declare module 'fastify' {
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE'
 
-export interface Route<Who extends Access, Params, Body, Answer> {
+type AnyQuery = Record<string, unknown>
+
+export interface Route<Who extends Access, Params, Body, Answer, Query = AnyQuery> {
   summary: string
   description?: string
   access: Who
   params?: z.ZodType<Params>
-  query?: z.ZodType
+  query?: z.ZodType<Query>
   body?: z.ZodType<Body>
   /** Mends what existing clients send, before `body` judges it. */
   tidy?(body: Record<string, unknown>): Record<string, unknown>
@@ -42,11 +44,11 @@ export interface Route<Who extends Access, Params, Body, Answer> {
   answer: z.ZodType<Answer>
 }
 
-export interface Call<Who extends Access = Access, Params = unknown, Body = unknown> {
+export interface Call<Who extends Access = Access, Params = unknown, Body = unknown, Query = AnyQuery> {
   shop: Shop
   caller: Who extends 'anyone' ? User | null : User
   params: Params
-  query: Record<string, unknown>
+  query: Query
   body: Body
   /** Uploaded with this call, and not stored yet. */
   pictures: Picture[]
@@ -76,7 +78,7 @@ export const languageOf = (request: FastifyRequest): Language =>
 /** Anyone can become a shopper. */
 export const isForStaff = (access: Access): boolean => access !== 'anyone' && !can('user', access)
 
-function describe(url: string, route: Route<Access, unknown, unknown, unknown>): object {
+function describe(url: string, route: Route<Access, unknown, unknown, unknown, unknown>): object {
   const { access, params, query, body } = route
   const who = access === 'anyone' ? 'anyone' : rolesWith(access).join(', ')
   return {
@@ -109,10 +111,10 @@ export class Api {
     private readonly publicUrl?: string,
   ) {}
 
-  route<Who extends Access, Answer, Params = unknown, Body = unknown>(
+  route<Who extends Access, Answer, Params = unknown, Body = unknown, Query = AnyQuery>(
     address: `${Method} /${string}`,
-    route: Route<Who, Params, Body, Answer>,
-    handle: (call: Call<Who, Params, Body>) => Promise<NoInfer<Answer>>,
+    route: Route<Who, Params, Body, Answer, Query>,
+    handle: (call: Call<Who, Params, Body, Query>) => Promise<NoInfer<Answer>>,
   ): void {
     const [method, url] = address.split(' ') as [Method, string]
     this.app.route({
@@ -128,11 +130,11 @@ export class Api {
     })
   }
 
-  private async readCall<Who extends Access, Params, Body>(
-    route: Route<Who, Params, Body, unknown>,
+  private async readCall<Who extends Access, Params, Body, Query>(
+    route: Route<Who, Params, Body, unknown, Query>,
     request: FastifyRequest,
     reply: FastifyReply,
-  ): Promise<Call<Who, Params, Body>> {
+  ): Promise<Call<Who, Params, Body, Query>> {
     const { fields, pictures } = route.isUpload
       ? { fields: {}, pictures: [] }
       : await readBody(request, route.pictureFields)
@@ -148,7 +150,7 @@ export class Api {
       request,
       reply,
     }
-    // The schemas have shaped the params and the body, and the access hook has turned visitors away.
-    return call as Call<Who, Params, Body>
+    // The schemas have shaped the params, the query and the body, and the access hook has turned visitors away.
+    return call as Call<Who, Params, Body, Query>
   }
 }

@@ -5,7 +5,7 @@ import { asDatabaseError } from './failures'
 import { fromStored } from './text'
 
 /** The advisory lock that every write holds: "hanout" in ASCII. */
-export const writeLockKey = 0x68_61_6e_6f_75_74
+const writeLockKey = 0x68_61_6e_6f_75_74
 
 const { BOOL, INT8, NUMERIC, TEXT } = pg.types.builtins
 
