@@ -1,16 +1,11 @@
 import assert from 'node:assert/strict'
-import { setTimeout } from 'node:timers/promises'
 import type { ImportState } from '@shared/contract/imports'
+import { progressEveryMs } from '@shared/dry-runs'
 import type { Client } from './client'
-
-const pollMs = 20
 
 async function finishStep(admin: Client, id: string, step: string, body: object): Promise<ImportState> {
   let answer = await admin.post<{ data: ImportState }>(`/imports/${id}/${step}`, body)
-  while (answer.data.progress) {
-    await setTimeout(pollMs)
-    answer = await admin.get(`/imports/${id}`)
-  }
+  while (answer.data.progress) answer = await admin.get(`/imports/${id}?wait=${progressEveryMs}`)
   assert.equal(answer.data.stopped, undefined)
   return answer.data
 }

@@ -1,12 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import type {
-  DryRun,
-  ImportedChange,
-  ImportOptions,
-  ImportProblem,
-  ShownValue,
-} from '@shared/contract/imports'
+import type { DryRun, ImportOptions, ImportProblem, ShownValue } from '@shared/contract/imports'
 import { isStoppedByErrors } from '@shared/dry-runs'
 import { newId } from '@shared/ids'
 import { limits } from '@shared/limits'
@@ -14,6 +8,7 @@ import type { FileField } from '@shared/product-files'
 import { fold } from '@shared/text'
 import { readProductFile } from '@server/import/file/read-product-file'
 import { importProducts, type ImportResult } from '@server/import/import-products'
+import { changesOn } from '@server/import/plan/change-pages'
 import type { Shop } from '@server/shop'
 import { withShop } from './options'
 import { showProgress } from './progress'
@@ -85,7 +80,7 @@ const shown = (value: ShownValue): string => (value === null ? 'nothing' : JSON.
 
 function printChanges({ changePages }: ImportResult): void {
   for (const page of changePages) {
-    const lines = (JSON.parse(page) as ImportedChange[]).flatMap(({ row, kind, title, fields }) => [
+    const lines = changesOn(page).flatMap(({ row, kind, title, fields }) => [
       `Row ${row}: ${kind} ${shown(title)}`,
       ...Object.entries(fields).map(([field, { was, now }]) =>
         kind === 'create' ? `  ${field}: ${shown(now)}` : `  ${field}: ${shown(was)} -> ${shown(now)}`,

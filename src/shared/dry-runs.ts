@@ -24,3 +24,6 @@ export const isStoppedByErrors = ({ badRows, hasFileErrors }: DryRun, skipBadRow
   hasFileErrors || (badRows > 0 && !skipBadRows)
 
 export const linesPerPage = 100
+
+/** How long the screen lets the server hold its answer while an import is at work. */
+export const progressEveryMs = 200

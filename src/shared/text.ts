@@ -15,11 +15,13 @@ const plainLetters: Record<string, string> = {
   '’': "'",
 }
 
-/** Most of an import is, and needs none of the slow steps. */
 const plainAscii = /^[ -~]*$/
+const untidyOrNotAscii = /[^ -~]| {2}|^ | $/
 
 /** The form in which text is searched and compared: no case, accents, Arabic diacritics or letter forms. */
 export function fold(text: string): string {
+  // Most of an import needs none of the slow steps.
+  if (!untidyOrNotAscii.test(text)) return text.toLowerCase()
   if (plainAscii.test(text)) return text.toLowerCase().replace(/ {2,}/g, ' ').trim()
   return toLatinDigits(text)
     .normalize('NFKD')
@@ -32,6 +34,8 @@ export function fold(text: string): string {
 
 /** Folded words and numbers, whatever parts them: `KT-104`, `kt 104` and `KT104` are all `kt 104`. */
 export function wordsOf(text: string): string {
-  const word = plainAscii.test(text) ? /[a-z]+|\d+/g : /\p{L}+|\p{N}+/gu
-  return (fold(text).match(word) ?? []).join(' ')
+  const words = plainAscii.test(text)
+    ? text.toLowerCase().match(/[a-z]+|\d+/g)
+    : fold(text).match(/\p{L}+|\p{N}+/gu)
+  return words?.join(' ') ?? ''
 }

@@ -1,7 +1,4 @@
-import { setTimeout } from 'node:timers/promises'
 import type { Client } from './client'
-
-const pollMs = 20
 
 /** One upload, driven as the import screen drives it. */
 export async function upload(client: Client, content: string | Uint8Array, name = 'products.csv') {
@@ -10,8 +7,8 @@ export async function upload(client: Client, content: string | Uint8Array, name 
   const path = `/imports/${(await client.create('/imports', form)).id}`
 
   async function settled() {
-    while ('progress' in (await client.read(path))) await setTimeout(pollMs)
-    return client.read(path)
+    const state = await client.read(`${path}?wait=2000`)
+    return state.progress ? settled() : state
   }
 
   return {

@@ -1,4 +1,5 @@
 import type { ImportList, ImportOptions, ImportRun, ImportState } from '@shared/contract/imports'
+import { progressEveryMs } from '@shared/dry-runs'
 import type { ApiRequest, Upload } from '@shared/transport'
 import type { OfficeHost, RequestOptions } from '@renderer/host/host'
 import { call, pathOf, unwrap } from './client'
@@ -16,7 +17,8 @@ export function importsApi(host: OfficeHost) {
     check: (id: string, json: ImportOptions) => ask({ method: 'POST', path: at(id, '/check'), json }),
     run: (id: string, json: ImportRun) => ask({ method: 'POST', path: at(id, '/run'), json }),
     cancel: (id: string) => ask({ method: 'POST', path: at(id, '/cancel') }),
-    read: (id: string, signal?: AbortSignal) => ask({ method: 'GET', path: at(id) }, { signal }),
+    read: (id: string, signal?: AbortSignal) =>
+      ask({ method: 'GET', path: at(id, `?wait=${progressEveryMs}`) }, { signal }),
     lines: <Line>(id: string, list: ImportList, page: number, signal?: AbortSignal) =>
       ask<Line[]>({ method: 'GET', path: at(id, `/${list}/${page}`) }, { signal }),
     async downloadBadRows(id: string, fileName: string): Promise<void> {

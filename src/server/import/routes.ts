@@ -12,9 +12,11 @@ import { linesPerPage } from '@shared/dry-runs'
 import { limits } from '@shared/limits'
 import type { Api, Call } from '../platform/http/api'
 import { readUpload } from '../platform/http/bodies'
+import { prepareJob } from '../platform/threads/run-job'
 import type { ImportHandlers, SharedImports } from './shared-imports'
 
 const access = 'manageCatalog'
+const waitMsMax = 2000
 const params = idParams('Import')
 const answer = createdOf(importState)
 const pageParams = params.extend({ list: z.enum(importLists), page: orNumericText(z.int().min(1)) })
@@ -33,9 +35,10 @@ export function importRoutes(api: Api, imports: SharedImports): void {
       status: 201,
       answer,
     },
-    async ({ caller, request }) => ({
-      data: await imports.add(caller, await readUpload(request, limits.sheet.bytesMax)),
-    }),
+    async ({ caller, request }) => {
+      prepareJob('importProducts')
+      return { data: await imports.add(caller, await readUpload(request, limits.sheet.bytesMax)) }
+    },
   )
 
   api.route(
@@ -79,10 +82,22 @@ export function importRoutes(api: Api, imports: SharedImports): void {
     },
   )
 
-  api.route('GET /imports/:id', { summary: 'Read an import', access, params, answer }, async (call) => {
-    const job = await importOf(call)
-    return { data: await job.state() }
-  })
+  api.route(
+    'GET /imports/:id',
+    {
+      summary: 'Read an import',
+      description:
+        'While it has `progress`, the answer is held until that ends, for at most `wait` milliseconds.',
+      access,
+      params,
+      query: z.object({ wait: orNumericText(z.int().min(0).max(waitMsMax)).optional() }),
+      answer,
+    },
+    async (call) => {
+      const job = await importOf(call)
+      return { data: await job.state(Number(call.query.wait ?? 0)) }
+    },
+  )
 
   api.route(
     'GET /imports/:id/:list/:page',

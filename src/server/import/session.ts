@@ -1,4 +1,5 @@
 /** An import from its upload to its result. It lives in this process's memory: a restart forgets those not yet run. */
+import { setTimeout } from 'node:timers/promises'
 import type {
   ImportOptions,
   ImportProblem,
@@ -81,6 +82,11 @@ export class ImportSession {
 
   get isBusy(): boolean {
     return this.state.progress !== undefined
+  }
+
+  /** Until the step that is under way ends, or for this long. */
+  async awaitStep(patienceMs: number): Promise<void> {
+    await Promise.race([this.step.ended, setTimeout(patienceMs, undefined, { ref: false })])
   }
 
   async cancel(): Promise<void> {

@@ -1,10 +1,4 @@
-import type {
-  ImportedChange,
-  ImportList,
-  ImportOptions,
-  ImportRun,
-  ImportState,
-} from '@shared/contract/imports'
+import type { ImportList, ImportOptions, ImportRun, ImportState } from '@shared/contract/imports'
 import { linesPerPage } from '@shared/dry-runs'
 import type { User } from '@shared/models'
 import type { Log } from '../platform/log'
@@ -12,6 +6,7 @@ import type { Peers } from '../platform/peers/peers'
 import { notFound, Refusal } from '../platform/refusal'
 import type { Shop } from '../shop'
 import type { ImportOrder } from './import-products'
+import { changesOn } from './plan/change-pages'
 import type { ImportSession } from './session'
 import { ImportSessions } from './sessions'
 
@@ -19,7 +14,11 @@ function handlersOf(sessions: ImportSessions, owner: User, id: string) {
   // Each use keeps it for longer.
   const session = (): ImportSession => sessions.get(owner, id)
   return {
-    state: async () => session().state,
+    async state(waitMs: number) {
+      const asked = session()
+      await asked.awaitStep(waitMs)
+      return asked.state
+    },
     async check(options: ImportOptions) {
       session().check(options)
       return session().state
@@ -35,7 +34,7 @@ function handlersOf(sessions: ImportSessions, owner: User, id: string) {
     },
     async lines(list: ImportList, page: number) {
       const { result, pictureFailures } = session()
-      if (list === 'changes') return JSON.parse(result?.changePages[page - 1] ?? '[]') as ImportedChange[]
+      if (list === 'changes') return changesOn(result?.changePages[page - 1])
       const problems = list === 'pictureFailures' ? pictureFailures : (result?.[list] ?? [])
       return problems.slice((page - 1) * linesPerPage, page * linesPerPage)
     },

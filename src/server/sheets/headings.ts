@@ -14,6 +14,21 @@ function spellingOf(heading: string): string {
   return kept.join('') + (heading.includes('?') ? '?' : '')
 }
 
+/**
+ * The whole heading; then with its brackets in front, as `Price (old)` is an old price; then without them; then each
+ * half of one in two languages. Of `Price (wholesale)` and `Price`, the second is surer.
+ */
+function formsOf(heading: string): { form: string; doubt: number }[] {
+  const plain = heading.normalize('NFKC')
+  const bare = plain.replace(brackets, '')
+  const bracketed = brackets.exec(plain)?.[0]
+  const sure = new Set([heading, bracketed ? `${bracketed} ${bare}` : plain])
+  const parts = bracketed ? [bare] : []
+  if (/\p{Script=Arabic}/u.test(bare))
+    parts.push(bare.replace(/\p{Script=Arabic}/gu, ''), bare.replace(/\p{Script=Latin}/gu, ''))
+  return [...[...sure].map((form) => ({ form, doubt: 0 })), ...parts.map((form) => ({ form, doubt: 0.5 }))]
+}
+
 export interface HeadingMatch<Key> {
   key: Key
   /** Lower is surer. */
@@ -32,22 +47,11 @@ export class Vocabulary<Key extends string> {
     }
   }
 
-  /**
-   * Tries the whole heading; then with its brackets in front, as `Price (old)` is an old price; then without them;
-   * then each half of one in two languages.
-   */
   match(heading: string): HeadingMatch<Key> | undefined {
     if (heading.length > 100) return undefined
-    const plain = heading.normalize('NFKC')
-    const bare = plain.replace(brackets, '')
-    const turned = `${brackets.exec(plain)?.[0] ?? ''} ${bare}`
-    const halves = /\p{Script=Arabic}/u.test(bare)
-      ? [bare.replace(/\p{Script=Arabic}/gu, ''), bare.replace(/\p{Script=Latin}/gu, '')]
-      : []
-    for (const [place, form] of [heading, turned, bare, ...halves].entries()) {
+    for (const { form, doubt } of formsOf(heading)) {
       const match = this.matches.get(spellingOf(form))
-      // Of `Price (wholesale)` and `Price`, the second is surer.
-      if (match) return place < 2 ? match : { ...match, rank: match.rank + 0.5 }
+      if (match) return { key: match.key, rank: match.rank + doubt }
     }
     return undefined
   }

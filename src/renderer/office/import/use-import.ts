@@ -8,7 +8,8 @@ import { api } from '../api'
 import { isRefusal } from '../data/query-client'
 import { useToast } from '../ui/use-toast'
 
-const pollMs = 200
+/** The server holds each answer for a while, unless the step ends first. */
+const pollMs = 20
 /** Kept for the tab, so that an import is found again after a look at another page, or a reload. */
 const storageKey = 'import'
 

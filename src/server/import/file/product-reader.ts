@@ -35,7 +35,8 @@ export const sources: Sources = {
   colors: { key: 'colors', reader: readers.readColors },
   pictures: { key: 'pictures', reader: readers.readPictures },
 }
-const valueFields = Object.keys(sources) as ValueField[]
+const valueSources = (Object.keys(sources) as ValueField[]).map((field) => ({ field, ...sources[field] }))
+type ValueSource = (typeof valueSources)[number]
 
 const numberKeys = [
   'price',
@@ -84,7 +85,10 @@ export class ProductReader implements DialectContext {
   /** How many cells of each column a spreadsheet had converted. */
   readonly restored = new Map<ColumnKey, number>()
   private readonly numbers: Map<ColumnKey, NumberStyle>
-  private readonly mappedFields: ValueField[]
+  private readonly mapped: ValueSource[]
+  /** Each column's remarks are made once, and are of the row that is being read. */
+  private readonly readings = new Map<ColumnKey, readers.Reading>()
+  private row = 0
 
   constructor(
     private readonly table: Table,
@@ -94,9 +98,8 @@ export class ProductReader implements DialectContext {
   ) {
     this.headingRow = table.headingRow
     this.numbers = numberStyles(table, layout, options.decimalMark)
-    this.mappedFields = valueFields.filter(
-      (field) =>
-        this.isMapped(sources[field].key) || (field === 'compareAtCentimes' && this.isMapped('salePrice')),
+    this.mapped = valueSources.filter(
+      ({ field, key }) => this.isMapped(key) || (field === 'compareAtCentimes' && this.isMapped('salePrice')),
     )
   }
 
@@ -129,34 +132,47 @@ export class ProductReader implements DialectContext {
     const errorsBefore = this.problems.errors.length
     const exported = this.readExported(entry)
     const id = this.readId(entry)
-    const unedited: ColumnKey[] = exported?.unedited.map((field) => sources[field].key) ?? []
+    const unedited: ColumnKey[] | undefined = exported?.unedited.map((field) => sources[field].key)
+    this.row = row
     if (this.layout.dialect !== 'hanout') splitCategoryPath(entry)
 
     const read: ReadCell = (key, reader) => {
       const cell = cells[key]
       if (cell === undefined) return undefined
       // What the shop itself wrote is never held against the file.
-      const remarks = unedited.includes(key) ? noRemarks : this.remarksAt(row, key)
-      const numbers = this.numbers.get(key) ?? {}
-      return checkCell(cell, remarks)
-        ? reader(cell, { dialect: this.layout.dialect, numbers, remarks })
-        : undefined
+      const reading = unedited?.includes(key)
+        ? { ...this.readingOf(key), remarks: noRemarks }
+        : this.readingOf(key)
+      return checkCell(cell, reading.remarks) ? reader(cell, reading) : undefined
     }
 
     const values: Partial<ProductValues> = {}
-    for (const field of valueFields) readValue(values, field, read)
+    for (const { field, key } of valueSources) if (cells[key] !== undefined) readValue(values, field, read)
     if (values.compareAtCentimes === 0) values.compareAtCentimes = null
     applySale(values, entry, read, this.options.today)
     if (this.problems.errors.length > errorsBefore) return undefined
     if (!id && !exported && Object.keys(values).length === 0) return this.remarksAt(row).warn('nothing-read')
 
-    const empty = this.mappedFields.filter(
-      (field) => !(field in values) && cells[sources[field].key] === undefined,
-    )
+    const empty = this.mapped
+      .filter(({ field, key }) => cells[key] === undefined && !(field in values))
+      .map(({ field }) => field)
     const product: FileProduct = { row, values, empty }
     if (id) product.id = id
     if (exported) product.exported = exported
     return product
+  }
+
+  private readingOf(key: ColumnKey): readers.Reading {
+    let reading = this.readings.get(key)
+    if (!reading) {
+      const remarks: Remarks = {
+        fail: (code, details) => this.remarksAt(this.row, key).fail(code, details),
+        warn: (code, details) => this.remarksAt(this.row, key).warn(code, details),
+      }
+      reading = { dialect: this.layout.dialect, numbers: this.numbers.get(key) ?? {}, remarks }
+      this.readings.set(key, reading)
+    }
+    return reading
   }
 
   private readId({ row, cells }: Entry): string | undefined {
@@ -183,8 +199,7 @@ export class ProductReader implements DialectContext {
     }
 
     const keepsText = this.table.source.format === 'xlsx'
-    const unedited = this.mappedFields.filter((field) => {
-      const { key } = sources[field]
+    const unedited = this.mapped.filter(({ key }) => {
       if (isSetElsewhere(key, entry)) return false
       const cell = cells[key] ?? ''
       const state = stateOf(stamp, key, cell, keepsText)
@@ -194,7 +209,7 @@ export class ProductReader implements DialectContext {
       }
       return state.is !== 'edited'
     })
-    return { id: stamp.id, unedited }
+    return { id: stamp.id, unedited: unedited.map(({ field }) => field) }
   }
 }
 

@@ -1,6 +1,6 @@
 /** A file of products, in any dialect, to typed values. It knows no database: matching is the import's. */
 import { shopDay } from '@shared/calendar'
-import { textOf } from '../../sheets/cells'
+import { type Cell, textOf } from '../../sheets/cells'
 import { type FileProblem, Problems } from '../../sheets/problems'
 import { readTable, type Table } from '../../sheets/table'
 import { checkColumns, countKnownHeadings, describeColumns, findLayout, type Layout } from './columns'
@@ -19,13 +19,14 @@ function readProducts(
   const reader = new ProductReader(table, layout, problems, { decimalMark, today })
   const rows = table.rows.map((row) => reader.toEntry(row))
   const entries = layout.rules.toProducts?.(rows, reader) ?? rows
-  const products = entries.flatMap((entry, index) => {
+  const products: FileProduct[] = []
+  for (const [index, entry] of entries.entries()) {
     options.onProgress?.(0.5 + index / entries.length / 2)
     const product = reader.toProduct(entry)
+    if (product) products.push(product)
     // An export has one entry for each row.
     if (!layout.rules.toProducts) reader.keepRestored(entry, table.rows[index]?.cells ?? [])
-    return product ?? []
-  })
+  }
   for (const [key, count] of reader.restored)
     reader.remarksAt(table.headingRow, key).warn('restored', { count })
   return products
@@ -42,7 +43,8 @@ export async function readProductFile(
   const layout = findLayout(table, options.mapping)
   const columns = describeColumns(table, layout)
   const isReadable = checkColumns(table, layout, columns, problems, options.mapping)
-  const rows = new Map(table.allRows.map((row) => [row.number, row.cells]))
+  // Most files have no bad row to hand back.
+  let rows: Map<number, Cell[]> | undefined
   return {
     ...table.source,
     dialect: layout.dialect,
@@ -51,7 +53,10 @@ export async function readProductFile(
     products: isReadable ? readProducts(table, layout, problems, options) : [],
     errors: problems.errors.sort(byRow),
     warnings: problems.warnings.sort(byRow),
-    cellsOf: (row) => rows.get(row)?.map(textOf) ?? [],
+    cellsOf(row) {
+      rows ??= new Map(table.allRows.map(({ number, cells }) => [number, cells]))
+      return rows.get(row)?.map(textOf) ?? []
+    },
   }
 }
 

@@ -34,7 +34,9 @@ function idSeries(): () => string {
 function newGroupsOf(changes: RowChange[], taxonomy: Taxonomy): NamedGroup[] {
   const ids = new Set<string | null>()
   for (const { after } of changes) {
-    for (const id of [after.categoryId, ...after.subCategoryIds, after.brandId]) ids.add(id)
+    ids.add(after.categoryId)
+    for (const id of after.subCategoryIds) ids.add(id)
+    ids.add(after.brandId)
   }
   return [...ids].flatMap((id) => taxonomy.get(id) ?? []).filter((group) => group.isNew)
 }

@@ -18,7 +18,7 @@ export interface RowChange {
 }
 
 const allFields = Object.keys(blankDraft) as Field[]
-const newProduct: ProductFields = { ...blankDraft, status: 'active' }
+export const newProduct: ProductFields = { ...blankDraft, status: 'active' }
 
 /** What an empty cell can clear. A product always has a title, a price, a status and a stock. */
 const cleared: Record<string, Partial<ProductFields>> = {
@@ -35,9 +35,28 @@ const cleared: Record<string, Partial<ProductFields>> = {
 }
 
 const isSame = (a: unknown, b: unknown): boolean =>
-  Array.isArray(a) && Array.isArray(b)
-    ? a.length === b.length && a.every((item) => b.includes(item))
-    : a === b
+  a === b ||
+  (Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item) => b.includes(item)))
+
+/** Spelled out, since spreading objects of many shapes took most of the planning's time. */
+const withValues = (before: ProductFields, values: Match['values']): ProductFields => ({
+  title: values.title ?? before.title,
+  description: values.description ?? before.description,
+  status: values.status ?? before.status,
+  priceCentimes: values.priceCentimes ?? before.priceCentimes,
+  compareAtCentimes:
+    values.compareAtCentimes === undefined ? before.compareAtCentimes : values.compareAtCentimes,
+  costCentimes: values.costCentimes ?? before.costCentimes,
+  vatRate: values.vatRate ?? before.vatRate,
+  quantity: values.quantity ?? before.quantity,
+  sku: values.sku ?? before.sku,
+  barcode: values.barcode ?? before.barcode,
+  categoryId: before.categoryId,
+  brandId: before.brandId,
+  subCategoryIds: before.subCategoryIds,
+  colors: values.colors ?? before.colors,
+  pictures: before.pictures,
+})
 
 function place(
   { source, values }: Match,
@@ -48,9 +67,10 @@ function place(
   if (values.brand) after.brandId = taxonomy.findOrAdd('brand', values.brand).id
   if (values.category) after.categoryId = taxonomy.findOrAdd('category', values.category).id
   if (after.categoryId !== before.categoryId) after.subCategoryIds = []
+  if (!values.subCategories) return undefined
 
   const ids = new Set<string>()
-  for (const name of values.subCategories ?? []) {
+  for (const name of values.subCategories) {
     after.categoryId ??= taxonomy.find('subCategory', name)?.categoryId ?? null
     const category = taxonomy.get(after.categoryId)
     const subCategory = category && taxonomy.subCategoryOf(category, name)
@@ -70,23 +90,16 @@ export function changeOf(
   taxonomy: Taxonomy,
   clearEmpty: boolean,
 ): RowChange | Finding {
-  const { source, product, by } = match
+  const { source, product, by, values } = match
   const { row } = source
-  const {
-    category: _category,
-    subCategories: _subCategories,
-    brand: _brand,
-    pictures: _pictures,
-    ...plain
-  } = match.values
-  if (!product && plain.title === undefined) return { row, field: 'title', code: 'needs-title' }
-  if (!product && plain.priceCentimes === undefined)
+  if (!product && values.title === undefined) return { row, field: 'title', code: 'needs-title' }
+  if (!product && values.priceCentimes === undefined)
     return { row, field: 'priceCentimes', code: 'needs-price' }
-  // The cell that found the product may spell it loosely: `theiere` must not rename `Théière`.
-  if (product && by !== 'id') delete plain[by]
 
   const before = product?.fields ?? newProduct
-  const after: ProductFields = { ...before, ...plain }
+  const after = withValues(before, values)
+  // The cell that found the product may spell it loosely: `theiere` must not rename `Théière`.
+  if (product && by !== 'id') Object.assign(after, { [by]: before[by] })
   if (clearEmpty) for (const field of match.empty) Object.assign(after, cleared[field])
   const misplaced = place(match, before, after, taxonomy)
   if (misplaced) return misplaced

@@ -18,7 +18,11 @@ export interface NamedGroup {
 /** The shop's categories, sub-categories and brands, with those that a file names and the shop lacks. */
 export class Taxonomy {
   private readonly byId = new Map<string, NamedGroup>()
-  private readonly byKey = new Map<string, NamedGroup>()
+  private readonly byKey: Record<GroupEntity, Map<string, NamedGroup>> = {
+    category: new Map(),
+    subCategory: new Map(),
+    brand: new Map(),
+  }
   /** A file spells a few names many times, and folding is slow. */
   private readonly keys = new Map<string, string>()
 
@@ -38,7 +42,7 @@ export class Taxonomy {
   }
 
   find(entity: GroupEntity, name: string): NamedGroup | undefined {
-    return this.byKey.get(this.keyOf(entity, name))
+    return this.byKey[entity].get(this.keyOf(name))
   }
 
   findOrAdd(entity: GroupEntity, name: string, categoryId?: string): NamedGroup {
@@ -56,12 +60,13 @@ export class Taxonomy {
 
   private add(group: NamedGroup): NamedGroup {
     this.byId.set(group.id, group)
-    this.byKey.set(this.keyOf(group.entity, group.name), group)
+    this.byKey[group.entity].set(this.keyOf(group.name), group)
     return group
   }
 
-  private keyOf(entity: GroupEntity, name: string): string {
-    if (!this.keys.has(name)) this.keys.set(name, fold(name))
-    return `${entity} ${this.keys.get(name)}`
+  private keyOf(name: string): string {
+    let key = this.keys.get(name)
+    if (key === undefined) this.keys.set(name, (key = fold(name)))
+    return key
   }
 }

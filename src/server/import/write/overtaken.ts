@@ -1,6 +1,6 @@
 /** What others did between the planning of an import and its turn at the lock. */
 import type { Plan } from '../plan/plan'
-import { historyOf, type StagedDb } from './stage'
+import { type ChangeSet, historyOf, type StagedDb } from './stage'
 
 /** Whether an edit that the plan has not seen could bear on it. Other products' edits, and new pictures, cannot. */
 export async function isOvertaken(tx: StagedDb, { seenSeq, matches }: Plan): Promise<boolean> {
@@ -25,23 +25,24 @@ export async function isOvertaken(tx: StagedDb, { seenSeq, matches }: Plan): Pro
  * Stock moves by the planned difference, so a sale made meanwhile stays sold. The history must then hold the true counts.
  * Gives false when a sale has left less than the import means to take away.
  */
-export async function allowForSales(tx: StagedDb, { changes, newGroups }: Plan): Promise<boolean> {
+export async function allowForSales(tx: StagedDb, edits: ChangeSet): Promise<boolean> {
+  if (!edits.fields.has('quantity')) return true
   const sold = await tx
-    .selectFrom('stagedProducts as staged')
+    .selectFrom('stagedEdits as staged')
     .innerJoin('products', 'products.id', 'staged.id')
     .select(['position', 'delta', 'quantity'])
-    .where('kind', '=', 'update')
     .where('delta', '!=', 0)
     .whereRef('quantity', '!=', 'seenQuantity')
     .execute()
+  const changes = new Map(edits.changes.map(({ position, change }) => [position, change]))
   for (const { position, delta, quantity } of sold) {
-    const change = changes[position - newGroups.length]
+    const change = changes.get(position)
     if (!change?.before || quantity + delta < 0) return false
     const before = { ...change.before, quantity }
     const after = { ...change.after, quantity: quantity + delta }
     await tx
-      .updateTable('stagedProducts')
-      .set(historyOf({ ...change, before, after }))
+      .updateTable('stagedEdits')
+      .set(historyOf(before, after, change.changed))
       .where('position', '=', position)
       .execute()
   }

@@ -1,5 +1,4 @@
-/** The only part of an import that holds the lock. Each statement copies a whole set from the staged tables. */
-import { sql } from 'kysely'
+/** The only part of an import that holds the lock. */
 import { newId } from '@shared/ids'
 import { fold } from '@shared/text'
 import { checkStanding } from '../../accounts/standing'
@@ -12,13 +11,9 @@ import { insertSet } from '../../platform/database/sets'
 import type { Db } from '../../platform/database/tables'
 import type { Plan } from '../plan/plan'
 import type { GroupEntity, NamedGroup } from '../plan/taxonomy'
+import { addProducts, editProducts, recordMovements, refile, type Stamp } from './copy-staged'
 import { allowForSales, isOvertaken } from './overtaken'
-import { allColumns, type StagedDb, stagePlan, updatedColumns, withStaged } from './stage'
-
-interface Stamp {
-  activityId: string
-  now: string
-}
+import { stage, stagingOf, withStaged } from './stage'
 
 async function recordActivity(tx: Db, intent: Intent, changeCount: number, stamp: Stamp): Promise<void> {
   const { action, actor, note, batch } = intent
@@ -64,81 +59,6 @@ async function createGroups(tx: Db, groups: NamedGroup[], { activityId, now }: S
   await insertSet(tx, 'activityChanges', history)
 }
 
-async function updateProducts(tx: StagedDb, { changes }: Plan, { now }: Stamp): Promise<void> {
-  const columns = updatedColumns(changes).map((column) => [column, sql.ref(`staged.${column}`)] as const)
-  const movesStock = changes.some(({ before, changed }) => before && changed.includes('quantity'))
-  await tx
-    .updateTable('products')
-    .from('stagedProducts as staged')
-    .set({ ...Object.fromEntries(columns), updatedAt: now })
-    .$if(movesStock, (update) => update.set('quantity', (row) => row('quantity', '+', row.ref('delta'))))
-    .whereRef('products.id', '=', 'staged.id')
-    .where('kind', '=', 'update')
-    .execute()
-}
-
-async function createProducts(tx: StagedDb, { now }: Stamp): Promise<void> {
-  const created = tx
-    .selectFrom('stagedProducts')
-    .select(['id', ...allColumns, 'delta'])
-    .select((row) => [row.lit(0).as('isDeleted'), row.val(now).as('createdAt'), row.val(now).as('updatedAt')])
-    .where('kind', '=', 'create')
-  await tx
-    .insertInto('products')
-    .columns(['id', ...allColumns, 'quantity', 'isDeleted', 'createdAt', 'updatedAt'])
-    .expression(created)
-    .execute()
-}
-
-async function refile(tx: StagedDb): Promise<void> {
-  const refiled = tx
-    .selectFrom('stagedProducts as staged')
-    .innerJoin('products', 'products.id', 'staged.id')
-    .select('seq')
-    .where('kind', '=', 'update')
-    .where('isRefiled', '=', 1)
-  await tx.deleteFrom('productSubCategories').where('productSeq', 'in', refiled).execute()
-  const filings = tx
-    .selectFrom('stagedFilings')
-    .innerJoin('products', 'products.id', 'productId')
-    .select(['subCategoryId', 'seq'])
-  await tx
-    .insertInto('productSubCategories')
-    .columns(['subCategoryId', 'productSeq'])
-    .expression(filings)
-    .execute()
-}
-
-async function recordMovements(tx: StagedDb, { activityId, now }: Stamp): Promise<void> {
-  const movements = tx
-    .selectFrom('stagedProducts')
-    .select((row) => [
-      'id',
-      'delta',
-      row.case('kind').when('create').then('initial').else('adjustment').end().as('reason'),
-      row.val(activityId).as('activityId'),
-      row.val(now).as('createdAt'),
-    ])
-    .where('delta', '!=', 0)
-  await tx
-    .insertInto('stockMovements')
-    .columns(['productId', 'delta', 'reason', 'activityId', 'createdAt'])
-    .expression(movements)
-    .execute()
-}
-
-async function recordHistory(tx: StagedDb, { activityId }: Stamp): Promise<void> {
-  const history = tx
-    .selectFrom('stagedProducts')
-    .select(['position', 'id', 'label', 'kind', 'before', 'after'])
-    .select((row) => [row.val(activityId).as('activityId'), row.val('product').as('entity')])
-  await tx
-    .insertInto('activityChanges')
-    .columns(['position', 'recordId', 'label', 'kind', 'before', 'after', 'activityId', 'entity'])
-    .expression(history)
-    .execute()
-}
-
 /** Carries the plan out as one activity, and gives its id. Gives nothing, and writes nothing, if the plan is out of date. */
 export function writePlan(
   database: Database,
@@ -148,22 +68,21 @@ export function writePlan(
   { leavesBacklog = true } = {},
 ): Promise<string | undefined> {
   const { changes, newGroups } = plan
+  const staging = stagingOf(plan)
   return database.staged(
-    (db) => stagePlan(db, plan, (fraction) => report('staging', fraction)),
+    (db) => stage(db, staging, (fraction) => report('staging', fraction)),
     async (tx) => {
       await checkStanding(tx, intent)
       const staged = withStaged(tx)
-      if ((await isOvertaken(staged, plan)) || !(await allowForSales(staged, plan))) return undefined
+      if ((await isOvertaken(staged, plan)) || !(await allowForSales(staged, staging.edits))) return undefined
 
       report('writing', 0)
       const stamp = { activityId: newId(), now: new Date().toISOString() }
       await recordActivity(tx, intent, newGroups.length + changes.length, stamp)
       await createGroups(tx, newGroups, stamp)
-      await recordHistory(staged, stamp)
-      report('writing', 0.15)
       const load = async (): Promise<void> => {
-        await updateProducts(staged, plan, stamp)
-        if (changes.some(({ before }) => !before)) await createProducts(staged, stamp)
+        await editProducts(staged, staging.edits, stamp)
+        await addProducts(staged, staging.additions, stamp)
         report('writing', 0.35)
       }
       await bulkLoad(tx, 'products', changes.length, load, {
@@ -171,8 +90,8 @@ export function writePlan(
         leavesBacklog,
       })
       report('writing', 0.9)
-      await refile(staged)
-      await recordMovements(staged, stamp)
+      await refile(staged, staging)
+      await recordMovements(staged, staging, stamp)
       report('writing', 1)
       return stamp.activityId
     },

@@ -1,5 +1,5 @@
 /** All that SQLite and PostgreSQL do differently. The rest of the server writes SQL that both understand. */
-import { type DialectAdapter, type RawBuilder, sql } from 'kysely'
+import { type DialectAdapter, type Expression, type RawBuilder, sql } from 'kysely'
 import type { LoadOptions } from './bulk-load'
 import type { Database } from './database'
 import type { ListedTable, PagePlan, PageRequest } from './paging'
@@ -14,6 +14,13 @@ export interface StagedTable<Row> {
   columns: (keyof Row & string)[]
   /** A column has the type of its namesake in this table. The others hold no nulls. */
   like: keyof Tables
+}
+
+export interface JsonMember {
+  name: string
+  value: Expression<unknown>
+  /** The value is a JSON text already. */
+  isJson: boolean
 }
 
 export interface Engine {
@@ -47,6 +54,8 @@ export interface Engine {
   ): Promise<void>
   /** Copies rows into a temporary table, which takes no lock on the shop's. Call it in `Database.staged`. */
   stageRows<Row extends object>(db: Db, table: StagedTable<Row>, rows: Iterable<Row>): Promise<void>
+  /** A JSON text, made of each row's own values. */
+  jsonObject(members: JsonMember[]): Expression<string>
   dropStagedTables(db: Db): Promise<void>
 
   dropOldVersions(db: Db): Promise<void>

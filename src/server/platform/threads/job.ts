@@ -1,3 +1,4 @@
+import type { MessagePort } from 'node:worker_threads'
 import type { Shop, ShopPlace } from '../../shop'
 import type { PackedRefusal } from './refusals'
 
@@ -15,13 +16,22 @@ export interface JobContext {
   report(this: void, stage: string, fraction: number): void
 }
 
-export interface JobOrder {
+/** Only loads the job's code. */
+export interface LoadOrder {
   name: string
+}
+
+export interface JobOrder extends LoadOrder {
   input: unknown
   place: ShopPlace
   /** Shared memory, because a busy thread reads no messages. Its one cell turns 1. */
   cancelled: Int32Array
+  /** Takes the job's messages, and is closed once the thread has closed the shop. */
+  replyTo: MessagePort
 }
+
+/** A thread takes its orders one after the other. */
+export type ThreadOrder = LoadOrder | JobOrder | 'retire'
 
 export type JobMessage =
   | { type: 'progress'; progress: Progress }

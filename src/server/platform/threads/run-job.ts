@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
-import { Worker } from 'node:worker_threads'
+import { once } from 'node:events'
+import { MessageChannel, type MessagePort, type Worker } from 'node:worker_threads'
 import type { Shop } from '../../shop'
 import type { Jobs } from '../../thread'
-import type { JobContext, JobMessage, JobOrder, Progress } from './job'
+import type { JobContext, JobMessage, JobOrder, LoadOrder, Progress } from './job'
 import { unpackRefusal } from './refusals'
+import { keepThread, takeThread } from './spare-thread'
 
 type JobOf<Name extends keyof Jobs> = Jobs[Name] extends () => Promise<
   (input: infer Input, context: JobContext) => Promise<infer Result>
@@ -21,56 +21,32 @@ export interface JobOptions {
 /** Fewer rows are dealt with in about the time that a thread takes to start. */
 export const rowsWorthAThread = 5000
 
-const idlePatienceMs = 20_000
-
-/** Jobs come in runs, such as a dry run and then the real one, so the last thread is kept for a while. */
-let spare: { thread: Worker; retirement: NodeJS.Timeout } | undefined
-
-function startThread(): Worker {
-  // The build puts this module beside the thread's entry, or among the chunks below it.
-  const built = ['thread.js', '../thread.js'].map((path) => join(__dirname, path)).find(existsSync)
-  if (built) return new Worker(built)
-  // Tests and benchmarks run the sources.
-  const fromSource = `import('tsx/esm/api').then(({ register }) => {
-    register()
-    require('tsx/cjs')
-    require(${JSON.stringify(join(__dirname, '../../thread.ts'))})
-  })`
-  return new Worker(fromSource, { eval: true, execArgv: [] })
-}
-
-function takeThread(): Worker {
-  if (!spare) return startThread()
-  const { thread, retirement } = spare
-  spare = undefined
-  clearTimeout(retirement)
-  thread.ref()
-  return thread
-}
-
-function release(thread: Worker): void {
-  if (spare) return void thread.terminate()
-  thread.unref()
-  spare = { thread, retirement: setTimeout(() => void takeThread().terminate(), idlePatienceMs).unref() }
-}
-
 function lastMessage(
   thread: Worker,
+  port: MessagePort,
   onProgress: JobOptions['onProgress'],
 ): Promise<Exclude<JobMessage, { type: 'progress' }>> {
   return new Promise((resolve, reject) => {
-    function listen(message: JobMessage): void {
+    thread.ref()
+    thread.once('error', reject)
+    port.on('message', (message: JobMessage) => {
       if (message.type === 'progress') return onProgress?.(message.progress)
-      thread.off('message', listen).off('error', reject)
+      thread.off('error', reject).unref()
       resolve(message)
-    }
-    thread.on('message', listen).on('error', reject)
+    })
   })
+}
+
+/** Has a thread start and load a job's code, while the job's input is still arriving. */
+export function prepareJob(name: keyof Jobs): void {
+  const thread = takeThread()
+  thread.postMessage({ name } satisfies LoadOrder)
+  keepThread(thread)
 }
 
 /** Runs one of the jobs listed in `thread.ts` on a thread of its own. Its input and result are copied across. */
 export async function runJob<Name extends keyof Jobs>(
-  { place }: Shop,
+  { place, database }: Shop,
   name: Name,
   input: JobOf<Name>['input'],
   { onProgress, signal }: JobOptions = {},
@@ -82,11 +58,15 @@ export async function runJob<Name extends keyof Jobs>(
   signal?.addEventListener('abort', cancel)
 
   const thread = takeThread()
-  thread.postMessage({ name, input, place, cancelled } satisfies JobOrder)
-  const message = await lastMessage(thread, onProgress).finally(() =>
+  const { port1: port, port2: replyTo } = new MessageChannel()
+  const leftShop = once(port, 'close')
+  thread.postMessage({ name, input, place, cancelled, replyTo } satisfies JobOrder, [replyTo])
+  const message = await lastMessage(thread, port, onProgress).finally(() =>
     signal?.removeEventListener('abort', cancel),
   )
-  release(thread)
+  keepThread(thread)
+  // Having answered, the thread folds the log into the file. Later writes wait for that, and so does closing the shop.
+  void database.inTurn(() => leftShop)
 
   if (message.type === 'done') return message.result as JobOf<Name>['result']
   signal?.throwIfAborted()

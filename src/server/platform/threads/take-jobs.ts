@@ -1,18 +1,16 @@
 import { parentPort } from 'node:worker_threads'
-import { openShop } from '../../shop'
+import { openShop, type Shop } from '../../shop'
 import { Refusal } from '../refusal'
 import { asStorageRefusal } from '../storage-failures'
-import type { JobContext, JobMessage, JobOrder } from './job'
+import type { JobContext, JobMessage, JobOrder, ThreadOrder } from './job'
 import { packRefusal } from './refusals'
 
 type Job = (input: never, context: JobContext) => Promise<unknown>
 
-const tell = (message: JobMessage): void => parentPort?.postMessage(message)
-
 /** Each message wakes the server's thread, and no screen asks more often. */
 const reportEveryMs = 50
 
-function reporter(cancelled: Int32Array): JobContext['report'] {
+function reporter({ cancelled, replyTo }: JobOrder): JobContext['report'] {
   let last = { stage: '', fraction: 0 }
   let toldAt = 0
   return (stage, fraction) => {
@@ -22,7 +20,7 @@ function reporter(cancelled: Int32Array): JobContext['report'] {
     last = { stage, fraction }
     if (isSameStage && performance.now() - toldAt < reportEveryMs) return
     toldAt = performance.now()
-    tell({ type: 'progress', progress: last })
+    replyTo.postMessage({ type: 'progress', progress: last } satisfies JobMessage)
   }
 }
 
@@ -33,15 +31,30 @@ function toMessage(error: unknown): JobMessage {
 
 /** The thread's side of `runJob`. */
 export function takeJobs(jobs: Record<string, () => Promise<Job>>): void {
-  async function carryOut({ name, input, place, cancelled }: JobOrder): Promise<JobMessage> {
-    const job = await jobs[name]?.()
-    if (!job) throw new Error(`There is no job named ${name}`)
-    const shop = await openShop(place)
+  async function carryOut(order: JobOrder): Promise<void> {
+    const { name, input, place, replyTo } = order
+    let shop: Shop | undefined
     try {
-      return { type: 'done', result: await job(input as never, { shop, report: reporter(cancelled) }) }
-    } finally {
-      await shop.close()
+      const job = await jobs[name]?.()
+      if (!job) throw new Error(`There is no job named ${name}`)
+      shop = await openShop(place)
+      const result = await job(input as never, { shop, report: reporter(order) })
+      replyTo.postMessage({ type: 'done', result } satisfies JobMessage)
+    } catch (error) {
+      replyTo.postMessage(toMessage(error))
     }
+    await shop?.close()
+    replyTo.close()
   }
-  parentPort?.on('message', (order: JobOrder) => void carryOut(order).catch(toMessage).then(tell))
+
+  async function take(order: ThreadOrder): Promise<void> {
+    if (order === 'retire') process.exit()
+    if ('replyTo' in order) await carryOut(order)
+    else await jobs[order.name]?.()
+  }
+
+  let queue = Promise.resolve()
+  parentPort?.on('message', (order: ThreadOrder) => {
+    queue = queue.then(() => take(order))
+  })
 }

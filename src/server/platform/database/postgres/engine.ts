@@ -7,7 +7,7 @@ import { columnsWithNullsLast, countRows, planPage } from './paging'
 import { hasTable, respell } from './schema'
 import { contains, matchesTerms } from './search'
 import { given, isAnyOf } from './sets'
-import { dropStagedTables, stageRows } from './staging'
+import { dropStagedTables, jsonObject, stageRows } from './staging'
 import { storedValue } from './text'
 
 async function describe(db: Db): Promise<string> {
@@ -40,6 +40,7 @@ export const postgres: Engine = {
   given,
   bulkLoad,
   stageRows,
+  jsonObject,
   dropStagedTables,
   // The server's own vacuum does, in its own time.
   dropOldVersions: async () => {},

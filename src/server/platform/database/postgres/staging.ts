@@ -1,6 +1,6 @@
-import { sql } from 'kysely'
+import { type Expression, sql } from 'kysely'
 import { storageFaultOf } from '../../storage-failures'
-import type { StagedTable } from '../engine'
+import type { JsonMember, StagedTable } from '../engine'
 import type { Db } from '../tables'
 import { columnsOf } from './schema'
 import { given } from './sets'
@@ -42,6 +42,14 @@ export async function stageRows<Row extends object>(
   await flush()
   // PostgreSQL never looks at a temporary table by itself, and would plan its joins blindly.
   await sql`analyze ${sql.id(table.name)}`.execute(db)
+}
+
+export function jsonObject(members: JsonMember[]): Expression<string> {
+  const pairs = members.flatMap(({ name, value, isJson }) => [
+    sql.lit(name),
+    isJson ? sql`${value}::json` : value,
+  ])
+  return sql`json_build_object(${sql.join(pairs)})::text`
 }
 
 export async function dropStagedTables(db: Db): Promise<void> {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import type { LoadOptions } from '../bulk-load'
 import type { SearchedTable } from '../search'
-import { backlogOf, indexBacklog } from './search-backlog'
+import { backlogOf, indexBacklog, indexRowsAfter } from './search-backlog'
 import { cacheKilobytes } from './connection'
 import { tallyCustomers } from '../migrations/customer-totals'
 import { tallyOrders } from '../migrations/order-tallies'
@@ -65,9 +65,13 @@ export async function bulkLoad(
   })
 
   await sql`drop trigger "noteIndexedText"`.execute(tx)
-  await sql`insert into ${backlogOf(table)} (seq)
-    select seq from ${sql.id(table)} where seq > ${lastSeq}`.execute(tx)
-  if (!leavesBacklog) await indexBacklog(tx, table)
+  if (leavesBacklog) {
+    await sql`insert into ${backlogOf(table)} (seq)
+      select seq from ${sql.id(table)} where seq > ${lastSeq}`.execute(tx)
+  } else {
+    await indexBacklog(tx, table)
+    await indexRowsAfter(tx, table, lastSeq)
+  }
   if (table === 'orders') {
     await sql.raw(tallyCustomers('true')).execute(tx)
     await sql.raw(tallyOrders).execute(tx)

@@ -10,7 +10,7 @@ import { findRows, isAmong } from './row-sets'
 import { contains, matchesTerms } from './search'
 import { catchUpSearch } from './search-backlog'
 import { given, isAnyOf, toParameter } from './sets'
-import { dropStagedTables, stageRows } from './staging'
+import { dropStagedTables, jsonObject, stageRows } from './staging'
 
 async function hasTable(db: Db, table: string): Promise<boolean> {
   const { rows } = await sql`select 1 from sqlite_schema where name = ${table}`.execute(db)
@@ -41,6 +41,7 @@ export const sqlite: Engine = {
   given,
   bulkLoad,
   stageRows,
+  jsonObject,
   dropStagedTables,
   dropOldVersions,
   describe,

@@ -17,10 +17,20 @@ export async function hasBacklog(db: Db, table: SearchedTable): Promise<boolean>
   return rows.length > 0
 }
 
+const indexesOf = (table: SearchedTable) => [sql.id(`${table}_trigrams`), sql.id(`${table}_words`)]
+
+/** Indexes the rows that were added after this one, without listing them first. */
+export async function indexRowsAfter(tx: Db, table: SearchedTable, seq: number): Promise<void> {
+  for (const index of indexesOf(table)) {
+    await sql`insert into ${index} (rowid, "searchText")
+      select seq, "searchText" from ${sql.id(table)} where seq > ${seq} order by seq`.execute(tx)
+  }
+}
+
 export async function indexBacklog(tx: Db, table: SearchedTable, rowsMax = Number.MAX_SAFE_INTEGER) {
   const backlog = backlogOf(table)
   const taken = sql`seq in (select seq from ${backlog} order by seq limit ${rowsMax})`
-  for (const index of [sql.id(`${table}_trigrams`), sql.id(`${table}_words`)]) {
+  for (const index of indexesOf(table)) {
     await sql`insert into ${index} (${index}, rowid, "searchText")
       select 'delete', seq, "indexedText" from ${backlog}
       where ${taken} and "indexedText" is not null order by seq`.execute(tx)

@@ -1,5 +1,5 @@
-import { CompiledQuery, sql } from 'kysely'
-import type { StagedTable } from '../engine'
+import { CompiledQuery, type Expression, sql } from 'kysely'
+import type { JsonMember, StagedTable } from '../engine'
 import type { Db } from '../tables'
 
 const rowsPerStatement = 100
@@ -27,6 +27,14 @@ export async function stageRows<Row extends object>(
     if (cells.length === rowsPerStatement * columns.length) await flush()
   }
   if (cells.length > 0) await flush()
+}
+
+export function jsonObject(members: JsonMember[]): Expression<string> {
+  const pairs = members.flatMap(({ name, value, isJson }) => [
+    sql.lit(name),
+    isJson ? sql`json(${value})` : value,
+  ])
+  return sql`json_object(${sql.join(pairs)})`
 }
 
 export async function dropStagedTables(db: Db): Promise<void> {
