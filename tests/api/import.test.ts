@@ -51,6 +51,15 @@ test('a dry run shows old and new values, the run does just that, and one undo t
     { delta: 3, reason: 'adjustment' },
   ])
   expect((await admin.read('/activity'))[0]).toMatchObject({ action: 'product.import', changeCount: 5 })
+  const { changes } = (await admin.read('/activity'))[0]
+  const created = changes.find(({ label }) => label === 'Théière inox').fields
+  expect(Object.fromEntries(created.map(({ field, now }) => [field, now]))).toMatchObject({
+    title: 'Théière inox',
+    description: '',
+    quantity: 4,
+    barcode: null,
+    colors: [],
+  })
 
   expect(await importFile(admin, file)).toMatchObject({ counts: [0, 0, 2], outcome: { activity: null } })
 

@@ -1,4 +1,3 @@
-import { groupBy } from '../../platform/database/rows'
 import type { Match } from './match'
 import type { ProblemCode } from './problems'
 
@@ -23,21 +22,28 @@ const clashes: Clash[] = [
   { code: 'repeated-title', only: 'title', keyOf: ({ titleKey }) => titleKey },
 ]
 
+function mark(clash: Clash, key: string, match: Match, other: Match): void {
+  if (clash.only && match.by !== clash.only) return
+  const rows = [match.source.row, other.source.row]
+  const field = clash.field ?? match.by
+  const value = field === 'id' ? key : (match.source.values[field] ?? '')
+  const values = { value, first: Math.min(...rows), second: Math.max(...rows) }
+  match.error ??= { row: match.source.row, field, code: clash.code, values }
+}
+
 /** Marks the rows that clash with another. Neither wins, since nobody can tell which was meant. */
 export function markRepeats(matches: Match[]): void {
   for (const clash of clashes) {
     if (clash.only && !matches.some(({ by }) => by === clash.only)) continue
-    for (const [key, group] of groupBy(matches, (match) => clash.keyOf(match))) {
-      if (!key || group.length === 1) continue
-      for (const match of group) {
-        if (clash.only && match.by !== clash.only) continue
-        const { row } = match.source
-        const other = group[match === group[0] ? 1 : 0]?.source.row ?? row
-        const field = clash.field ?? match.by
-        const value = field === 'id' ? key : (match.source.values[field] ?? '')
-        const values = { value, first: Math.min(row, other), second: Math.max(row, other) }
-        match.error ??= { row, field, code: clash.code, values }
-      }
+    const firsts = new Map<string, Match>()
+    for (const match of matches) {
+      const key = clash.keyOf(match)
+      if (!key) continue
+      const first = firsts.get(key)
+      if (first) {
+        mark(clash, key, first, match)
+        mark(clash, key, match, first)
+      } else firsts.set(key, match)
     }
   }
 }
