@@ -334,4 +334,15 @@ describe("other shops' files", () => {
     expect(placed(file.errors)).toEqual(['4 Discount to (yyyy-mm-dd) unclear-day'])
     expect(file.warnings.map(({ code }) => code)).toEqual(['tax-excluded', 'rounded', 'sale-not-on'])
   })
+
+  test.each([
+    'Product ID*;Attribute (Name:Type:Position)*;Value (Value:Position)*;Reference;Impact on price;Quantity',
+    'ID produit*;Attribut (Nom:Type:Position)*;Valeur (Valeur:Position)*;Référence;Impact sur le prix;Quantité',
+  ])('PrestaShop: combinations are refused until they have names: %s', async (headings) => {
+    const row = '1;Size:select:0;M:0;L1-M;20;7'
+    await expect(read(`${headings}\n${row}`)).rejects.toMatchObject({ details: { reason: 'combinations' } })
+    expect(await valuesOf(`${headings};Name;Price\n${row};Lantern - M;120`)).toEqual([
+      { sku: 'L1-M', title: 'Lantern - M', priceCentimes: 120_00, quantity: 7 },
+    ])
+  })
 })

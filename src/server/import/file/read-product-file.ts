@@ -4,6 +4,8 @@ import { type Cell, textOf } from '../../sheets/cells'
 import { type FileProblem, Problems } from '../../sheets/problems'
 import { readTable, type Table } from '../../sheets/table'
 import { checkColumns, countKnownHeadings, describeColumns, findLayout, type Layout } from './columns'
+import type { Entry } from './dialects/dialect'
+import { holdsCombinations } from './dialects/prestashop'
 import type { FileProduct, ProductFile, ProductFileOptions, ValueField } from './product-file'
 import { ProductReader, sources } from './product-reader'
 
@@ -17,18 +19,30 @@ function readProducts(
 ): FileProduct[] {
   const { decimalMark, today = shopDay(new Date()) } = options
   const reader = new ProductReader(table, layout, problems, { decimalMark, today })
-  const rows = table.rows.map((row) => reader.toEntry(row))
-  const entries = layout.rules.toProducts?.(rows, reader) ?? rows
   const products: FileProduct[] = []
-  for (const [index, entry] of entries.entries()) {
-    options.onProgress?.(0.5 + index / entries.length / 2)
+  // Another shop's rows depend on each other. Ours are read one by one, so that none has to be kept.
+  const entries = layout.rules.toProducts?.(
+    table.rows.map((row) => reader.toEntry(row)),
+    reader,
+  )
+  const count = (entries ?? table.rows).length
+  let done = 0
+  function read(entry: Entry): void {
+    options.onProgress?.(0.5 + done++ / count / 2)
     const product = reader.toProduct(entry)
     if (product) products.push(product)
-    // An export has one entry for each row.
-    if (!layout.rules.toProducts) reader.keepRestored(entry, table.rows[index]?.cells ?? [])
   }
-  for (const [key, count] of reader.restored)
-    reader.remarksAt(table.headingRow, key).warn('restored', { count })
+
+  if (entries) entries.forEach(read)
+  else {
+    for (const row of table.rows) {
+      const entry = reader.toEntry(row)
+      read(entry)
+      reader.keepRestored(entry, row.cells)
+    }
+  }
+  for (const [key, cells] of reader.restored)
+    reader.remarksAt(table.headingRow, key).warn('restored', { count: cells })
   return products
 }
 
@@ -41,6 +55,7 @@ export async function readProductFile(
   const onProgress = (fraction: number): void => options.onProgress?.(fraction / 2)
   const table = await readTable(bytes, countKnownHeadings, problems, { ...options, onProgress })
   const layout = findLayout(table, options.mapping)
+  if (holdsCombinations(table.headings) && !layout.places.has('title')) throw problems.refusal('combinations')
   const columns = describeColumns(table, layout)
   const isReadable = checkColumns(table, layout, columns, problems, options.mapping)
   // Most files have no bad row to hand back.

@@ -1,3 +1,4 @@
+import { wordsOf } from '@shared/text'
 import { textOf } from '../../../sheets/cells'
 import { Vocabulary } from '../../../sheets/headings'
 import type { DialectContext, DialectRules, Entry } from './dialect'
@@ -22,6 +23,12 @@ function toProducts(entries: Entry[], { isMapped }: DialectContext): Entry[] {
     }
   })
 }
+
+const combinationHeading = /^attribute? (?:name|nom) type position$|^impact (?:on price|sur le prix)$/
+
+/** Its rows name their product by PrestaShop's id, and give their price as a difference from that product's. */
+export const holdsCombinations = (headings: string[]): boolean =>
+  headings.some((heading) => combinationHeading.test(wordsOf(heading)))
 
 /** The template that PrestaShop imports, and the shorter list that it exports. */
 export const prestashop: DialectRules = {
