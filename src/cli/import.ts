@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
+import { decimalMarks } from '@shared/numbers'
 import { encodings, type FileField, fileFields } from '@shared/product-files'
 import type { ImportFlags } from './run-import'
 import { dataOption } from './options'
@@ -25,7 +26,7 @@ export function addImportCommand(program: Command): void {
     .option('--clear-empty', 'let an empty cell clear its field')
     .addOption(new Option('--encoding <name>', 'of a CSV, when the guess is wrong').choices(encodings))
     .option('--sheet <name>', 'of a workbook')
-    .addOption(new Option('--decimal-mark <mark>', 'settles numbers such as 1,800').choices(['.', ',']))
+    .addOption(new Option('--decimal-mark <mark>', 'settles numbers such as 1,800').choices(decimalMarks))
     .option('--map <heading=field>', 'read a column as this field, or as none; may be repeated', addMapping)
     .action(async (file: string, flags: ImportFlags) => (await import('./run-import')).runImport(file, flags))
 }

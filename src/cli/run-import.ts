@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import type { DryRun, ImportOptions, ImportProblem, ShownValue } from '@shared/contract/imports'
+import type { DryRun, ImportOptions } from '@shared/contract/imports'
 import { isStoppedByErrors } from '@shared/dry-runs'
 import { newId } from '@shared/ids'
 import { limits } from '@shared/limits'
@@ -8,9 +8,9 @@ import type { FileField } from '@shared/product-files'
 import { fold } from '@shared/text'
 import { readProductFile } from '@server/import/file/read-product-file'
 import { importProducts, type ImportResult } from '@server/import/import-products'
-import { changesOn } from '@server/import/plan/change-pages'
 import type { Shop } from '@server/shop'
 import { withShop } from './options'
+import { printChanges, printJson, printProblems, printSummary } from './print-import'
 import { showProgress } from './progress'
 
 export interface ImportFlags extends Pick<
@@ -23,16 +23,6 @@ export interface ImportFlags extends Pick<
   skipBadRows?: boolean
   fetchPictures?: boolean
   map?: [heading: string, field: FileField | null][]
-}
-
-type Problem = Omit<ImportProblem, 'code'>
-
-interface Report {
-  created: number
-  updated: number
-  unchanged: number
-  errors: Problem[]
-  warnings: Problem[]
 }
 
 class StoppedByErrors extends Error {
@@ -75,38 +65,6 @@ async function optionsOf(bytes: Buffer, flags: ImportFlags): Promise<ImportOptio
   return { ...options, mapping: Object.fromEntries(mapping) }
 }
 
-/** Quoted, so that a cell can neither break the line nor steer the terminal. */
-const shown = (value: ShownValue): string => (value === null ? 'nothing' : JSON.stringify(value))
-
-function printChanges({ changePages }: ImportResult): void {
-  for (const page of changePages) {
-    const lines = changesOn(page).flatMap(({ row, kind, title, fields }) => [
-      `Row ${row}: ${kind} ${shown(title)}`,
-      ...Object.entries(fields).map(([field, { was, now }]) =>
-        kind === 'create' ? `  ${field}: ${shown(now)}` : `  ${field}: ${shown(was)} -> ${shown(now)}`,
-      ),
-    ])
-    console.log(lines.join('\n'))
-  }
-}
-
-function printProblems(kind: string, problems: Problem[]): void {
-  for (const { row, column, message } of problems) {
-    console.log(`${kind} in row ${row}${column && `, ${column}`}: ${message}`.replace(/\p{Cc}/gu, ' '))
-  }
-}
-
-function printSummary({ dryRun }: ImportResult, flags: ImportFlags, picturesAdded?: number): void {
-  const { created, updated, unchanged, badRows, pictures, file } = dryRun
-  if (file.isEncodingGuessed)
-    console.log(`Read as ${file.encoding}, which is a guess. --encoding sets another.`)
-  const skipped = badRows > 0 ? `, ${badRows} skipped` : ''
-  const counts = `${created} created, ${updated} updated, ${unchanged} unchanged${skipped}.`
-  console.log(flags.dryRun ? `Dry run, so nothing was changed: ${counts}` : `Imported: ${counts}`)
-  if (picturesAdded !== undefined) console.log(`Pictures added: ${picturesAdded}.`)
-  else if (pictures > 0) console.log(`Pictures that --fetch-pictures would download: ${pictures}.`)
-}
-
 async function downloadPictures(shop: Shop, result: ImportResult, batch: string) {
   const { fetchPictures } = await import('@server/import/pictures/fetch-pictures')
   return fetchPictures(shop, result, {
@@ -145,24 +103,9 @@ async function importFile(shop: Shop, path: string, bytes: Buffer, flags: Import
     if (flags.dryRun) printChanges(result)
     printProblems('Warning', warnings)
     printProblems('Error', errors)
-    if (!isStopped) printSummary(result, flags, pictures?.added)
+    if (!isStopped) printSummary(result, { isDryRun: flags.dryRun, picturesAdded: pictures?.added })
   }
   if (isStopped) throw new StoppedByErrors(result.dryRun)
-}
-
-function printJson(report: Report): void {
-  console.log(
-    JSON.stringify(report, [
-      'created',
-      'updated',
-      'unchanged',
-      'errors',
-      'warnings',
-      'row',
-      'column',
-      'message',
-    ]),
-  )
 }
 
 export async function runImport(path: string, flags: ImportFlags): Promise<void> {

@@ -14,6 +14,8 @@ import { checkStillLetIn } from '../accounts/standing'
 import type { Api, Call } from '../platform/http/api'
 import { Refusal } from '../platform/refusal'
 import { runJob } from '../platform/threads/run-job'
+import { hourMs } from '../platform/time'
+import { xlsxContentType } from '../sheets/sheet'
 import { tidyQuery } from '../wire/old-clients'
 
 const routes: Record<ExportedListName, { path: `/${string}`; access: Permission }> = {
@@ -29,7 +31,7 @@ const routes: Record<ExportedListName, { path: `/${string}`; access: Permission 
 
 const contentTypes: Record<ExportFormat, string> = {
   csv: 'text/csv; charset=utf-8',
-  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  xlsx: xlsxContentType,
   json: 'application/json; charset=utf-8',
 }
 
@@ -46,7 +48,6 @@ const exportQuery = listQuery.pick({ sort: true, keyword: true }).extend({
 })
 
 const file = z.instanceof(Readable).meta({ type: 'string', format: 'binary' })
-const dayMs = 86_400_000
 // Each export has a thread and its memory; more at once would only slow the shop.
 const fewAtOnce = pLimit(2)
 
@@ -54,7 +55,7 @@ const fewAtOnce = pLimit(2)
 async function newScratchPath(dataDir: string): Promise<string> {
   const folder = join(dataDir, 'cache', 'exports')
   await mkdir(folder, { recursive: true })
-  const stale = newId(new Date(Date.now() - dayMs))
+  const stale = newId(new Date(Date.now() - 24 * hourMs))
   for (const name of await readdir(folder)) if (name < stale) await rm(join(folder, name), { force: true })
   return join(folder, newId())
 }

@@ -11,8 +11,7 @@ export interface BadRows {
   rows: { row: number; reasons: string; cells: string[] }[]
 }
 
-export const inWords = ({ column, message }: ImportProblem): string =>
-  column ? `${column}: ${message}` : message
+const inWords = ({ column, message }: ImportProblem): string => (column ? `${column}: ${message}` : message)
 
 export function badRowsOf(file: ProductFile, errors: ImportProblem[]): BadRows {
   const rows = [...groupBy(errors, ({ row }) => row)].map(([row, problems]) => {

@@ -13,6 +13,7 @@ import { limits } from '@shared/limits'
 import type { Api, Call } from '../platform/http/api'
 import { readUpload } from '../platform/http/bodies'
 import { prepareJob } from '../platform/threads/run-job'
+import { xlsxContentType } from '../sheets/sheet'
 import type { ImportHandlers, SharedImports } from './shared-imports'
 
 const access = 'manageCatalog'
@@ -126,7 +127,7 @@ export function importRoutes(api: Api, imports: SharedImports): void {
       const { badRows, language } = await job.badRows()
       const { writeBadRows } = await import('./bad-rows')
       void call.reply
-        .type('application/vnd.openxmlformats-officedocument.spreadsheetml.sheet')
+        .type(xlsxContentType)
         .header('content-disposition', 'attachment; filename="bad-rows.xlsx"')
       return writeBadRows(badRows, language)
     },

@@ -20,3 +20,5 @@ export interface Sheet {
   /** In batches, so that a long sheet is never in memory whole. */
   rows: AsyncIterable<SheetValue[][]> | Iterable<SheetValue[][]>
 }
+
+export const xlsxContentType = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'

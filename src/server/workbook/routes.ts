@@ -3,6 +3,7 @@ import { workbookQuery } from '@shared/contract/invoices'
 import { checkStillLetIn } from '../accounts/standing'
 import type { Api } from '../platform/http/api'
 import { runJob } from '../platform/threads/run-job'
+import { xlsxContentType } from '../sheets/sheet'
 
 export function workbookRoutes(api: Api): void {
   api.route(
@@ -18,7 +19,7 @@ export function workbookRoutes(api: Api): void {
       const bytes = await runJob(shop, 'writeWorkbook', { month, language: lang })
       await checkStillLetIn(shop.database.read, request)
       void reply.headers({
-        'content-type': 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+        'content-type': xlsxContentType,
         'content-disposition': `attachment; filename="accounts-${month}.xlsx"`,
       })
       return Buffer.from(bytes)

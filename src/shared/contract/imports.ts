@@ -1,12 +1,28 @@
 import { z } from 'zod'
 import { shownFields } from '../dry-runs'
 import { languages } from '../languages'
+import { decimalMarks } from '../numbers'
 import { dialects, encodings, fileFields } from '../product-files'
 
-export const importOptions = z.strictObject({
+/** How to read a CSV file or a workbook, where the guess is wrong. */
+export const sheetReading = z.strictObject({
   encoding: z.enum(encodings).optional(),
   sheet: z.string().max(200).optional(),
-  decimalMark: z.enum(['.', ',']).optional().describe('Settles numbers such as `1,800`.'),
+  decimalMark: z.enum(decimalMarks).optional().describe('Settles numbers such as `1,800`.'),
+  language: z.enum(languages).optional().describe('Of the errors and warnings.'),
+})
+
+/** How it was read. */
+export const sheetRead = z.object({
+  encoding: z.enum(encodings).nullable(),
+  isEncodingGuessed: z.boolean(),
+  sheets: z.array(z.string()),
+  sheet: z.string().nullable(),
+})
+
+export const sheetColumn = z.object({ index: z.number(), heading: z.string(), samples: z.array(z.string()) })
+
+export const importOptions = sheetReading.extend({
   mapping: z
     .record(z.string().regex(/^\d{1,4}$/), z.enum(fileFields).nullable())
     .optional()
@@ -15,7 +31,6 @@ export const importOptions = z.strictObject({
     .boolean()
     .optional()
     .describe('An empty cell clears its field, where the field may be empty.'),
-  language: z.enum(languages).optional().describe('Of the errors and warnings.'),
 })
 export type ImportOptions = z.infer<typeof importOptions>
 
@@ -29,22 +44,10 @@ export const importRun = z.strictObject({
 })
 export type ImportRun = z.infer<typeof importRun>
 
-const importedFile = z.object({
+const importedFile = sheetRead.extend({
   format: z.enum(['csv', 'xlsx']),
   dialect: z.enum(dialects),
-  encoding: z.enum(encodings).nullable(),
-  isEncodingGuessed: z.boolean(),
-  sheets: z.array(z.string()),
-  sheet: z.string().nullable(),
-  columns: z.array(
-    z.object({
-      index: z.number(),
-      heading: z.string(),
-      field: z.enum(fileFields).nullable(),
-      isStructural: z.boolean(),
-      samples: z.array(z.string()),
-    }),
-  ),
+  columns: z.array(sheetColumn.extend({ field: z.enum(fileFields).nullable(), isStructural: z.boolean() })),
 })
 export type ImportedFile = z.infer<typeof importedFile>
 

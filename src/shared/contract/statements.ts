@@ -1,14 +1,8 @@
 import { z } from 'zod'
-import { languages } from '../languages'
-import { decimalMarks } from '../numbers'
 import { meanings, statementFields, statementNotes, verdicts } from '../parcels'
-import { encodings } from '../product-files'
+import { sheetColumn, sheetRead, sheetReading } from './imports'
 
-export const statementReading = z.strictObject({
-  encoding: z.enum(encodings).optional(),
-  sheet: z.string().max(200).optional(),
-  language: z.enum(languages).optional().describe('Of the problems and warnings.'),
-  decimalMark: z.enum(decimalMarks).optional().describe('Settles numbers such as `1,800`.'),
+export const statementReading = sheetReading.extend({
   mapping: z
     .record(z.string().regex(/^\d{1,4}$/), z.enum(statementFields).nullable())
     .optional()
@@ -49,19 +43,8 @@ export type StatementLine = z.infer<typeof line>
 export const statementRun = z
   .object({
     plan: z.string().describe('A digest of everything that the import records.'),
-    file: z.object({
-      encoding: z.enum(encodings).nullable(),
-      isEncodingGuessed: z.boolean(),
-      sheets: z.array(z.string()),
-      sheet: z.string().nullable(),
-      columns: z.array(
-        z.object({
-          index: z.number(),
-          heading: z.string(),
-          field: z.enum(statementFields).nullable(),
-          samples: z.array(z.string()),
-        }),
-      ),
+    file: sheetRead.extend({
+      columns: z.array(sheetColumn.extend({ field: z.enum(statementFields).nullable() })),
       words: z.array(z.object({ word: z.string(), meaning: z.enum(meanings).nullable(), lines: z.number() })),
       isUsable: z
         .boolean()
