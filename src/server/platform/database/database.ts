@@ -12,6 +12,8 @@ export interface Database {
   write<Result>(work: (tx: Db) => Promise<Result>): Promise<Result>
   /** A `write` whose rows `stage` first puts in temporary tables, before the lock is taken. They end with it. */
   staged<Result>(stage: (db: Db) => Promise<void>, work: (tx: Db) => Promise<Result>): Promise<Result>
+  /** Makes later writes, and closing, wait for what another thread is doing to the database. */
+  waitFor(work: Promise<unknown>): void
   /** Runs `work` and takes it all back, to learn whether it would be refused. */
   rehearse(work: (tx: Db) => Promise<unknown>): Promise<void>
   /** Drops the earlier versions of rows that the log still holds, unless a long read or a full disk is in the way. */
@@ -105,6 +107,7 @@ export async function connectDatabase(connector: Connector): Promise<Database> {
           }
         }),
       ),
+    waitFor: (work) => void inTurn(() => work),
     async rehearse(work) {
       try {
         await database.write(async (tx) => {

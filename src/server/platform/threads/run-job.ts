@@ -65,8 +65,8 @@ export async function runJob<Name extends keyof Jobs>(
     signal?.removeEventListener('abort', cancel),
   )
   keepThread(thread)
-  // Having answered, the thread folds the log into the file. Later writes wait for that, and so does closing the shop.
-  void database.inTurn(() => leftShop)
+  // Having answered, the thread folds the log into the file.
+  database.waitFor(leftShop)
 
   if (message.type === 'done') return message.result as JobOf<Name>['result']
   signal?.throwIfAborted()
