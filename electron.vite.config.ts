@@ -6,7 +6,12 @@ import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { build, type Plugin, type Rolldown } from 'vite'
 import { thirdPartyNotices } from './build/notices'
-import { neverRequired, withoutOtherZones, withoutUnusedImports } from './build/unused-packages'
+import {
+  neverRequired,
+  withoutOtherZones,
+  withoutUnusedImports,
+  withoutUnusedNodeModules,
+} from './build/unused-packages'
 import { languages } from './src/shared/languages'
 import { pageFor } from './src/shared/pages'
 
@@ -60,21 +65,27 @@ const pageBuild = {
 /** All that a page needs to start is one file. */
 const firstLoad: Rolldown.CodeSplittingGroup = { name: 'first-load', tags: ['$initial'] }
 
-/** On the desktop each file is a round trip through main, so a launch reads few: a language and its first list. */
+/** On the desktop each file is a round trip through main, so a launch reads few: the frame with its first list, and a language. */
 const officeGroups: Rolldown.CodeSplittingGroup[] = [
   firstLoad,
-  { name: 'lists', test: /orders-page\.tsx$/ },
+  { name: 'frame', test: /office.(office|orders.orders-page)\.tsx$/ },
   ...languages.map((language) => ({ name: `words-${language}`, test: new RegExp(`locales.${language}.`) })),
 ]
 
-/** Has the lists read and compiled beside the office's own script, instead of after it has run. */
-const preloadLists: Plugin = {
-  name: 'preload-lists',
+/** Has the frame's script and styles read beside the office's first script, instead of after it has run. */
+const preloadFrame: Plugin = {
+  name: 'preload-frame',
   transformIndexHtml(_html, { bundle = {} }) {
-    const files = Object.keys(bundle).filter((file) => /^assets\/lists-[\w-]+\.js$/.test(file))
+    const files = Object.keys(bundle).filter((file) =>
+      /^assets\/(frame|rolldown-runtime)-[\w-]+\.(js|css)$/.test(file),
+    )
     return files.map((file) => ({
       tag: 'link',
-      attrs: { rel: 'modulepreload', crossorigin: true, href: `/${file}` },
+      attrs: {
+        ...(file.endsWith('.js') ? { rel: 'modulepreload' } : { rel: 'preload', as: 'style' }),
+        crossorigin: true,
+        href: `/${file}`,
+      },
       injectTo: 'head',
     }))
   },
@@ -107,7 +118,7 @@ const builtApart = (page: string): Plugin => ({
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [notices, withoutUnusedImports, withoutOtherZones],
+    plugins: [notices, withoutUnusedImports, withoutUnusedNodeModules, withoutOtherZones],
     build: {
       target: 'node18',
       externalizeDeps: { include: ['keytar', ...neverRequired] },
@@ -147,7 +158,8 @@ export default defineConfig({
       react(),
       pageRoutes,
       rootBase,
-      preloadLists,
+      preloadFrame,
+      withoutUnusedImports,
       withoutOtherZones,
       notices,
       precompress(6),

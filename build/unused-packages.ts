@@ -11,13 +11,19 @@ export const neverRequired = [
 
 /** What a package imports and never uses here, and the names that it expects from them. */
 const unusedImports = [
-  // electron-store validates only when given a schema. Our settings are checked by zod.
-  { by: 'conf', of: /^ajv/, code: 'export const Ajv2020 = undefined; export default undefined' },
+  // electron-store validates and migrates only when told how. Our settings are checked by zod.
+  { by: 'conf', of: /^(ajv|semver)/, code: 'export const Ajv2020 = undefined; export default undefined' },
   // Axios is given the standard FormData, no proxy, and no redirect to follow.
   {
     by: 'axios',
     of: /^(form-data|https-proxy-agent|follow-redirects)$/,
     code: 'export default class Unused {}',
+  },
+  // The command palette lies in Ant Design's dialog.
+  {
+    by: 'cmdk',
+    of: /^@radix-ui\/react-dialog$/,
+    code: 'export let Root, Portal, Overlay, Content',
   },
 ]
 
@@ -33,6 +39,20 @@ export const withoutUnusedImports: Plugin = {
     return unused && standInFor(unused.by)
   },
   load: (id) => unusedImports.find(({ by }) => id === standInFor(by))?.code,
+}
+
+/** Node's own modules that a package loads for features which we leave off. */
+const unusedNodeModules = [
+  { by: 'fastify', of: /require\('node:(https|http2)'\)/g },
+  { by: 'electron-log', of: /require\('(https?|child_process)'\)/g },
+]
+
+export const withoutUnusedNodeModules: Plugin = {
+  name: 'without-unused-node-modules',
+  transform(code, id) {
+    const unused = unusedNodeModules.find(({ by }) => id.includes(`/node_modules/${by}/`))
+    return unused && code.replaceAll(unused.of, 'undefined')
+  },
 }
 
 /** Of the world's time zones, the calendar needs one. */

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { app } from 'electron'
+import { app, Menu } from 'electron'
 import { appId } from '../../package.json'
 import { watchForCrashes } from './crashes'
 import { Keychain } from './keychain/keychain'
@@ -15,6 +15,8 @@ import { PreviewWindow } from './windows/preview-window'
 async function start(): Promise<void> {
   watchForCrashes()
   registerAppScheme()
+  // Or Electron would build its own menu, only for ours to replace it.
+  Menu.setApplicationMenu(null)
   // Windows shows notifications only under the id that the installer registered.
   if (process.platform === 'win32') app.setAppUserModelId(appId)
   await app.whenReady()
@@ -40,7 +42,6 @@ async function start(): Promise<void> {
   office.show()
   // While the window's process starts, this one has nothing else to do.
   keychain.open()
-  void shops.connection?.prepare()
   // Before the shop is up: the tray must be there even if it never is.
   if (shops.isShared) void loadSharing()
   keepUpToDate()

@@ -45,15 +45,17 @@ function formatAsUtc(date: Date, language: Language, withTime: boolean): string 
 export const formatDay = (day: string, language: Language): string =>
   formatAsUtc(new Date(day), language, false)
 
-/** An instant as the clock on the shop's wall showed it. */
-export function formatShopTime(instant: string, language: Language): string {
-  const offsetMs = moment.tz(instant, shopZone).utcOffset() * 60_000
-  return formatAsUtc(new Date(Date.parse(instant) + offsetMs), language, true)
-}
-
-/** `2026-12-31 23:30`, for files. It makes no moment, as a file may need a great many. */
-export function shopClock(instant: string): string {
+/** The date whose UTC fields are those of the shop's clock. It makes no moment, as lists and files need a great many. */
+function onShopWall(instant: string): Date {
   const utcMs = Date.parse(instant)
   const minutesBehind = moment.tz.zone(shopZone)?.utcOffset(utcMs) ?? 0
-  return new Date(utcMs - minutesBehind * 60_000).toISOString().slice(0, 16).replace('T', ' ')
+  return new Date(utcMs - minutesBehind * 60_000)
 }
+
+/** An instant as the clock on the shop's wall showed it. */
+export const formatShopTime = (instant: string, language: Language): string =>
+  formatAsUtc(onShopWall(instant), language, true)
+
+/** `2026-12-31 23:30`, for files. */
+export const shopClock = (instant: string): string =>
+  onShopWall(instant).toISOString().slice(0, 16).replace('T', ' ')

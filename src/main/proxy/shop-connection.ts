@@ -46,11 +46,6 @@ export class ShopConnection {
     private readonly deviceName?: () => string,
   ) {}
 
-  /** Loads what the first request needs, at a moment when nobody is waiting for it. */
-  async prepare(): Promise<void> {
-    await Promise.all([this.token.read(), import('axios')])
-  }
-
   /** Sends the token along. Whatever was asked, the answer comes back without one. */
   async asStaff(request: ApiRequest, options: SendOptions = {}): Promise<ApiResult> {
     const sent = await this.token.read()

@@ -5,7 +5,7 @@ import { log } from '../log'
 import { addTextMenu } from '../menu'
 import { settings } from '../settings'
 import { appOrigin } from './addresses'
-import { fitOnScreen } from './fit-on-screen'
+import { fitOnScreen, frameOffset } from './fit-on-screen'
 import { guardNavigation } from './guards'
 
 export type WindowName = 'office' | 'preview'
@@ -24,8 +24,9 @@ export function createWindow(name: WindowName, session: Session): BrowserWindow 
   const { first, least } = sizes[name]
   const place = settings.get(`${name}Window`)
   const bounds = place?.bounds ?? centred(first)
+  const fitted = fitOnScreen(bounds, screen.getDisplayMatching(bounds).workArea)
   const window = new BrowserWindow({
-    ...fitOnScreen(bounds, screen.getDisplayMatching(bounds).workArea),
+    ...fitted,
     minWidth: least.width,
     minHeight: least.height,
     title: 'Hanout',
@@ -42,13 +43,22 @@ export function createWindow(name: WindowName, session: Session): BrowserWindow 
     },
   })
   if (place?.isMaximized) window.maximize()
-  window.on('close', () => {
-    settings.set(`${name}Window`, { bounds: window.getNormalBounds(), isMaximized: window.isMaximized() })
-  })
+  rememberPlace(window, name, fitted)
   guardNavigation(window.webContents, `${name}.html`)
   addTextMenu(window.webContents)
   reloadAfterCrash(window, { holdsWork: name === 'office' })
   return window
+}
+
+function rememberPlace(window: BrowserWindow, name: WindowName, asked: Rectangle): void {
+  let offset = { x: 0, y: 0 }
+  // By then the window manager has placed it.
+  window.webContents.once('did-finish-load', () => (offset = frameOffset(asked, window.getNormalBounds())))
+  window.on('close', () => {
+    const { x, y, width, height } = window.getNormalBounds()
+    const bounds = { x: x - offset.x, y: y - offset.y, width, height }
+    settings.set(`${name}Window`, { bounds, isMaximized: window.isMaximized() })
+  })
 }
 
 export function loadPath(window: BrowserWindow, path: string): void {

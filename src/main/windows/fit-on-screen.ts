@@ -1,4 +1,4 @@
-import type { Rectangle } from 'electron'
+import type { Point, Rectangle } from 'electron'
 
 const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max)
 
@@ -12,4 +12,17 @@ export function fitOnScreen(bounds: Rectangle, area: Rectangle): Rectangle {
     width,
     height,
   }
+}
+
+const titleBarMaxPx = 64
+
+/**
+ * Some Linux window managers put the frame where a window asks to be, and then report the place inside the frame.
+ * Gives that difference, and none where the window was placed elsewhere altogether.
+ */
+export function frameOffset(asked: Rectangle, placed: Rectangle): Point {
+  const offset = { x: placed.x - asked.x, y: placed.y - asked.y }
+  const isSameSize = placed.width === asked.width && placed.height === asked.height
+  const isFrame = isSameSize && [offset.x, offset.y].every((px) => px >= 0 && px <= titleBarMaxPx)
+  return isFrame ? offset : { x: 0, y: 0 }
 }

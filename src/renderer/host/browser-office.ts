@@ -1,4 +1,3 @@
-import axios from 'axios'
 import { writeDiagnostics } from '@shared/diagnostics'
 import { send } from '@shared/http'
 import { picturePath } from '@shared/pictures'
@@ -13,25 +12,29 @@ import { previewChannelName, type PreviewMessage } from './preview-channel'
 const askBeforeLeaving = (event: BeforeUnloadEvent): void => event.preventDefault()
 
 export function browserOfficeHost(): OfficeHost {
-  const http = axios.create({ baseURL: apiPrefix, headers: { [headerNames.session]: 'cookie' } })
+  // Loaded only here, since the desktop's page makes no request of its own.
+  const http = import('axios').then(({ default: axios }) =>
+    axios.create({ baseURL: apiPrefix, headers: { [headerNames.session]: 'cookie' } }),
+  )
+  const request: OfficeHost['request'] = async (call, options) => send(await http, call, options)
   const previewChannel = new BroadcastChannel(previewChannelName)
   const tellPreview = (message: PreviewMessage): void => previewChannel.postMessage(message)
   let preview: Window | null = null
 
   return {
-    request: (request, options) => send(http, request, options),
+    request,
     pictureUrl: picturePath,
     preferences: browserPreferences,
-    signIn: (json) => send(http, { method: 'POST', path: '/auth/login', json }),
-    setUpShop: (json) => send(http, { method: 'POST', path: '/setup', json }),
+    signIn: (json) => request({ method: 'POST', path: '/auth/login', json }),
+    setUpShop: (json) => request({ method: 'POST', path: '/setup', json }),
     async signOut() {
       // Only the server can clear its cookie, so a sign-out that did not reach it has not happened.
-      const result = await send(http, { method: 'POST', path: '/auth/logout' })
+      const result = await request({ method: 'POST', path: '/auth/logout' })
       if (!result.ok) throw new Error(result.message)
       if (result.status !== 200) throw new Error(`The server answered ${result.status}`)
     },
     followEvents: followEventsInBrowser,
-    download: (path, fileName, options) => downloadInBrowser(http, path, fileName, options),
+    download: async (path, fileName, options) => downloadInBrowser(await http, path, fileName, options),
     saveFile: saveInBrowser,
     print: () =>
       new Promise((resolve) => {
@@ -47,7 +50,7 @@ export function browserOfficeHost(): OfficeHost {
     notifications: browserNotifications,
     diagnostics() {
       const facts = { Browser: navigator.userAgent, Language: document.documentElement.lang }
-      return writeDiagnostics({ facts, log: [] }, (request, options) => send(http, request, options))
+      return writeDiagnostics({ facts, log: [] }, request)
     },
     setUnsavedWork(hasUnsavedWork) {
       if (hasUnsavedWork) window.addEventListener('beforeunload', askBeforeLeaving)

@@ -1,4 +1,8 @@
+// First, so that the office's own styles win.
+import 'antd/dist/antd.css'
 import { QueryClientProvider } from '@tanstack/react-query'
+import { StrictMode } from 'react'
+import { createRoot } from 'react-dom/client'
 import { createBrowserRouter, RouterProvider } from 'react-router-dom'
 import type { ShopsOverview } from '@shared/desktop/shops'
 import { queryClient } from './data/query-client'
@@ -7,9 +11,11 @@ import { OfficeTheme } from './theme/office-theme'
 import { Loading } from './ui/notice'
 import { ShopGate } from './welcome/shop-gate'
 
+const spinnerAfterMs = 400
+
 const router = createBrowserRouter(routes)
 
-export function Office({ overview }: { overview?: ShopsOverview }) {
+function Office({ overview }: { overview?: ShopsOverview }) {
   return (
     <QueryClientProvider client={queryClient}>
       <OfficeTheme>
@@ -21,10 +27,25 @@ export function Office({ overview }: { overview?: ShopsOverview }) {
   )
 }
 
-export function OfficeLoading() {
+function OfficeLoading() {
   return (
     <OfficeTheme>
       <Loading />
     </OfficeTheme>
+  )
+}
+
+export async function showOffice(resuming?: Promise<ShopsOverview>): Promise<void> {
+  const element = document.getElementById('root')
+  if (!element) throw new Error('The page has no #root element')
+  const root = createRoot(element)
+
+  const spinner = setTimeout(() => root.render(<OfficeLoading />), spinnerAfterMs)
+  const overview = await resuming
+  clearTimeout(spinner)
+  root.render(
+    <StrictMode>
+      <Office overview={overview} />
+    </StrictMode>,
   )
 }

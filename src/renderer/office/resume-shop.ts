@@ -2,19 +2,19 @@ import type { ShopsOverview } from '@shared/desktop/shops'
 import type { Shops } from '@renderer/host/host'
 import { adaptToServer } from './api'
 import { queryClient } from './data/query-client'
-import { sessionQuery } from './session/session'
+import { sessionQuery } from './session/session-query'
 
 /** A slower shop is waited for with the page drawn. */
 const patienceMs = 300
 
 /** With their rows at hand, the orders are drawn once instead of twice. */
 async function readOrdersAhead(): Promise<void> {
+  void queryClient.prefetchQuery(sessionQuery)
   const { firstOrdersQuery } = await import('./orders/orders-page')
-  const answers = Promise.all([
-    queryClient.prefetchQuery(firstOrdersQuery(new URLSearchParams(location.search))),
-    queryClient.prefetchQuery(sessionQuery),
-  ])
-  await Promise.race([answers, new Promise((resolve) => setTimeout(resolve, patienceMs))])
+  const orders = queryClient.prefetchQuery(firstOrdersQuery(new URLSearchParams(location.search)))
+  // A shop that has not answered by now is still starting, and the frame is best drawn meanwhile.
+  const hasAnswered = queryClient.getQueryData(sessionQuery.queryKey) !== undefined
+  if (hasAnswered) await Promise.race([orders, new Promise((resolve) => setTimeout(resolve, patienceMs))])
 }
 
 /** Makes ready for the shop that the app has reopened, if it has. */

@@ -1,28 +1,12 @@
-import { queryOptions, useMutation } from '@tanstack/react-query'
+import { useMutation } from '@tanstack/react-query'
 import { createContext, use } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { User } from '@shared/models'
 import { host } from '@renderer/host/office-host'
-import { api } from '../api'
-import { isRefusal, queryClient, type Session } from '../data/query-client'
+import { queryClient } from '../data/query-client'
 import { keys } from '../data/query-keys'
 import { useToast } from '../ui/use-toast'
-
-export const sessionQuery = queryOptions({
-  queryKey: keys.session,
-  async queryFn(): Promise<Session> {
-    try {
-      return { user: await api.session.me(), hasEnded: false }
-    } catch (error) {
-      if (isRefusal(error, 'signed-out')) return null
-      throw error
-    }
-  },
-  // Asked once. A session that ends later shows in the event stream or the next refusal, which leaves the screen as it is.
-  staleTime: Infinity,
-  // A new session of the same person is still a new one: what was refused under the old one says nothing about it.
-  structuralSharing: false,
-})
+import { sessionQuery } from './session-query'
 
 export function beginSession(user: User): void {
   const roleBefore = queryClient.getQueryData(sessionQuery.queryKey)?.user.role
