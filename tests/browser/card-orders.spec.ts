@@ -30,7 +30,7 @@ test('an order that waits for its card is nobody’s work until it is paid', asy
   await page.getByRole('combobox', { name: 'Change status' }).click()
   await page.getByRole('option', { name: 'Confirmed' }).click()
   await page.getByRole('button', { name: 'Save' }).click()
-  await expect(page.getByRole('dialog')).toContainText(`#${number} Waiting for card`)
+  await expect(page.getByRole('dialog')).toContainText(`Waiting for card (1) #${number}`)
   await page.getByRole('button', { name: 'OK' }).click()
   await page.getByRole('link', { name: 'To confirm', exact: true }).click()
   await expect(page.getByText('Nothing matches')).toBeVisible()

@@ -44,6 +44,7 @@ test('parcels are scanned to a new courier, and its statement leaves a debt that
   await page.keyboard.press('Control+Enter')
 
   await expect(page.getByRole('button', { name: 'Courier’s sheet' })).toBeFocused()
+  await expectAccessible(page)
   const download = page.waitForEvent('download')
   await page.keyboard.press('Enter')
   expect((await download).suggestedFilename()).toMatch(/^Atlas Express .*\.xlsx$/)
@@ -70,16 +71,23 @@ test('parcels are scanned to a new courier, and its statement leaves a debt that
   await page.keyboard.press('Control+Enter')
   await expect(toast(page, 'Statement lines recorded: 3')).toBeVisible()
 
-  await page.getByRole('link', { name: '50.00 MAD 1 parcel' }).first().click()
+  const debt = page.getByRole('link', { name: '50.00 MAD 1 parcel' }).first()
+  await expect(debt).toBeVisible()
+  await expectAccessible(page)
+  await debt.click()
   await page
     .getByRole('row', { name: /OZ-779/ })
     .getByText('OZ-779')
     .click()
   await expect(page.getByText('Atlas Express paid 150.00 MAD, and still owes 50.00 MAD')).toBeVisible()
   await page.getByRole('button', { name: 'Settle by hand' }).click()
+  await expect(page.getByLabel('Amount')).toBeFocused()
+  await expectAccessible(page)
   await page.getByLabel('It will not be paid').check()
   await page.getByLabel('Amount').press('Enter')
   await expect(page.getByText('50.00 MAD written off')).toBeVisible()
+  await page.getByRole('dialog', { name: 'Order #1002' }).getByRole('button', { name: 'Close' }).click()
+  await expect(page).toHaveURL(/couriers\/parcels\?courier=\w+&owed=any$/)
   expect((await admin.read('/orders?sort=number')).map(({ status, isPaid }) => [status, isPaid])).toEqual([
     ['delivered', true],
     ['delivered', true],

@@ -54,6 +54,14 @@ test('an order is read, stepped, paid and delivered, and a wrong step is undone'
   await drawer.getByRole('button', { name: 'Save' }).click()
   await expect(drawer.getByRole('alert')).toHaveText('Please select a value')
 
+  await test.step('a chosen step takes the place of the usual one, until Esc', async () => {
+    await drawer.getByRole('combobox', { name: 'Change status' }).click()
+    await page.getByRole('option', { name: 'Cancelled' }).click()
+    await expect(drawer.getByRole('button', { name: 'Confirm' })).toBeHidden()
+    await drawer.getByRole('radio', { name: 'Fake order' }).press('Escape')
+    await expect(drawer.getByRole('button', { name: 'Confirm' })).toBeVisible()
+  })
+
   await chooseStatus(page, 'Cancelled')
   await expect(drawer).toContainText('This order is closed')
   await expect(drawer.getByRole('button', { name: /^Mark/ })).toHaveCount(0)

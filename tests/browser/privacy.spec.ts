@@ -45,6 +45,8 @@ test('a shopper and an admin export and erase', async ({ page }) => {
     await visitor.signUp({ name: 'Amina Tazi', email: 'amina@shop.test', phone })
     await deliver(await orderFrom(admin, product, { phone }))
     await openOffice(page, shop, `/admin/customers/${phone.padStart(24, '0')}`)
+    await expect(page.getByRole('dialog').getByRole('list', { name: 'Orders' })).toBeVisible()
+    await expectAccessible(page)
     await page.getByRole('dialog').getByRole('button', { name: 'Personal data' }).click()
     await dialog.getByRole('button', { name: 'amina@shop.test' }).click()
     await expect(dialog.getByText('Included', { exact: true })).toBeVisible()

@@ -36,7 +36,7 @@ test('an order is packed by scanning, and comes back in part', async ({ page }) 
 
   await openOffice(page, shop, '/admin/pack')
   const scan = await plugInScanner(page)
-  await page.getByRole('button', { name: 'Pick list, orders: 2' }).click()
+  await page.getByRole('button', { name: 'Pick list for 2 orders' }).click()
   await expect(
     page
       .getByRole('dialog')
@@ -44,6 +44,8 @@ test('an order is packed by scanning, and comes back in part', async ({ page }) 
       .getByRole('cell')
       .last(),
   ).toHaveText('2')
+  await expect(page.getByRole('button', { name: 'Print the list' })).toBeFocused()
+  await expectAccessible(page)
   await page.keyboard.press('Escape')
 
   // The focus is on a button now, and the M of this SKU arrives as the shortcut `?`.
@@ -64,9 +66,9 @@ test('an order is packed by scanning, and comes back in part', async ({ page }) 
   await page.keyboard.press('Control+Enter')
   await expectVerdict(page, 'done', 'is complete')
   await expect(page.getByRole('button', { name: 'Print label' })).toBeVisible()
-  const answerEnd = await verdict(page).evaluate((answer) => answer.getBoundingClientRect().bottom)
   await expect(toast(page, 'is packed')).toBeInViewport({ ratio: 1 })
-  expect((await toast(page, 'is packed').boundingBox())?.y).toBeGreaterThan(answerEnd)
+  const toastEnd = await toast(page, 'is packed').evaluate((box) => box.getBoundingClientRect().bottom)
+  expect((await verdict(page).boundingBox())?.y).toBeGreaterThan(toastEnd)
   expect((await admin.read(`/orders/${order._id}`)).status).toBe('packed')
 
   await scan(`H${doomed.number}`)
@@ -119,8 +121,9 @@ test('stock is received, counted across a sale and a reload, and adjusted', asyn
   await page.getByLabel('Received: Bowl').fill('2')
   await page.getByLabel('Received: Glass, green').fill('12')
   await page.getByLabel('Supplier reference').fill('BL-77')
+  await expectAccessible(page)
   await page.keyboard.press('Control+Enter')
-  await expect(toast(page, 'Units: 14')).toBeVisible()
+  await expect(toast(page, '14 units received')).toBeVisible()
   expect([await stockOf(glass), await stockOf(bowl)]).toEqual([14, 4])
 
   await page.getByRole('link', { name: 'Count a shelf' }).click()
@@ -133,14 +136,14 @@ test('stock is received, counted across a sale and a reload, and adjusted', asyn
   await scan('BW-2')
   await expectVerdict(page, 'right', 'Bowl: 3')
   await step(order, 'packed')
-  await expectAccessible(page)
   await page.keyboard.press('Control+Enter')
   await expect(page.getByRole('dialog').getByRole('row', { name: /Bowl/ })).toContainText('−1')
+  await expectAccessible(page)
   await page.getByRole('button', { name: 'Apply' }).click()
   await expect(toast(page, 'The count is applied')).toBeVisible()
   expect(await stockOf(bowl)).toBe(2)
 
-  await page.getByRole('main').getByRole('link', { name: 'Stock', exact: true }).click()
+  await page.getByRole('link', { name: 'Running low' }).click()
   await page.getByRole('link', { name: /Bowl/ }).click()
   await page.getByLabel('Units').fill('1')
   await page.keyboard.press('Enter')

@@ -1,11 +1,13 @@
-import { Button, Form, Input, type InputRef, Modal, Select } from 'antd'
-import { useRef, useState } from 'react'
+import { Form, Input, Select } from 'antd'
+import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { addDays, atShopTime, formatDay, shopClock } from '@shared/calendar'
 import { callBackDaysMax, type CallOutcome } from '@shared/calls'
+import type { Language } from '@shared/languages'
 import { limits } from '@shared/limits'
 import { useLanguage } from '@renderer/locales/use-language'
 import { useToday } from '../coupons/use-today'
+import { FormDialog } from '../ui/form-dialog'
 import styles from './confirm.module.css'
 import { readTime } from './typed-time'
 
@@ -18,10 +20,12 @@ const inAnHour = (): string => shopClock(new Date(Date.now() + 3_600_000).toISOS
 
 const isAhead = (day: string, time: string): boolean => Date.parse(atShopTime(day, time)) > Date.now()
 
+const weekdayOf = (day: string, language: Language): string =>
+  new Intl.DateTimeFormat(language, { weekday: 'short', timeZone: 'UTC' }).format(new Date(day))
+
 export function CallBackDialog({ onRecord, onClose }: OutcomeDialogProps) {
   const { t } = useTranslation(['calls', 'orders'])
   const language = useLanguage()
-  const timeBox = useRef<InputRef>(null)
   const [typed, setTyped] = useState(inAnHour)
   const [chosenDay, setChosenDay] = useState<string>()
   const [note, setNote] = useState('')
@@ -34,7 +38,7 @@ export function CallBackDialog({ onRecord, onClose }: OutcomeDialogProps) {
   const nearDays = [t('orders:period.today'), t('callBack.tomorrow')]
   const days = Array.from({ length: callBackDaysMax + 1 }, (_, ahead) => {
     const value = addDays(today, ahead)
-    return { value, label: nearDays[ahead] ?? formatDay(value, language) }
+    return { value, label: nearDays[ahead] ?? `${weekdayOf(value, language)} ${formatDay(value, language)}` }
   })
 
   function save(): void {
@@ -44,52 +48,47 @@ export function CallBackDialog({ onRecord, onClose }: OutcomeDialogProps) {
   }
 
   return (
-    <Modal
-      open
-      centered
-      title={t('outcomes.callBack')}
-      footer={null}
-      width={400}
-      afterOpenChange={() => timeBox.current?.focus()}
-      onCancel={onClose}
-    >
-      <Form layout="vertical" onFinish={save} onChange={() => setProblem(undefined)}>
-        <div className={styles.when}>
-          <Form.Item
-            label={t('callBack.time')}
-            htmlFor="call-time"
-            help={problem}
-            validateStatus={problem && 'error'}
-          >
-            <Input
-              id="call-time"
-              dir="ltr"
-              ref={timeBox}
-              autoComplete="off"
-              aria-invalid={problem !== undefined}
-              value={typed}
-              onFocus={({ target }) => target.select()}
-              onChange={({ target }) => setTyped(target.value)}
-            />
-          </Form.Item>
-          <Form.Item label={t('callBack.day')} htmlFor="call-day">
-            <Select id="call-day" options={days} value={day} onChange={setChosenDay} />
-          </Form.Item>
-        </div>
-        <Form.Item label={t('note')} htmlFor="call-note">
+    <FormDialog title={t('outcomes.callBack')} onSave={save} onClose={onClose}>
+      <div className={styles.when}>
+        <Form.Item
+          label={t('callBack.time')}
+          htmlFor="call-time"
+          help={problem}
+          validateStatus={problem && 'error'}
+        >
           <Input
-            id="call-note"
-            dir="auto"
-            autoComplete="off"
-            maxLength={limits.noteMax}
-            value={note}
-            onChange={({ target }) => setNote(target.value)}
+            id="call-time"
+            dir="ltr"
+            aria-invalid={problem !== undefined}
+            value={typed}
+            onChange={({ target }) => {
+              setTyped(target.value)
+              setProblem(undefined)
+            }}
           />
         </Form.Item>
-        <Button type="primary" htmlType="submit" block>
-          {t('orders:save')}
-        </Button>
-      </Form>
-    </Modal>
+        <Form.Item label={t('callBack.day')} htmlFor="call-day">
+          <Select
+            id="call-day"
+            virtual={false}
+            options={days}
+            value={day}
+            onChange={(chosen) => {
+              setChosenDay(chosen)
+              setProblem(undefined)
+            }}
+          />
+        </Form.Item>
+      </div>
+      <Form.Item label={t('note')} htmlFor="call-note">
+        <Input
+          id="call-note"
+          dir="auto"
+          maxLength={limits.noteMax}
+          value={note}
+          onChange={({ target }) => setNote(target.value)}
+        />
+      </Form.Item>
+    </FormDialog>
   )
 }

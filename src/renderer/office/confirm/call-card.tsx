@@ -17,7 +17,7 @@ import { Pill } from '../ui/pill'
 import { CallWarnings } from './call-warnings'
 import styles from './confirm.module.css'
 import { telLink, whatsAppLink } from './contact-links'
-import { KeyButton } from './key-button'
+import { KeyButton } from '../ui/key-button'
 
 const pastOrdersShown = 5
 
@@ -63,7 +63,7 @@ export function CallCard({ call, isLost }: { call: OrderCall; isLost: boolean })
                     target="_blank"
                     rel="noreferrer"
                   >
-                    WhatsApp
+                    {t('orders:source.whatsapp')}
                   </KeyButton>
                 </>
               )}

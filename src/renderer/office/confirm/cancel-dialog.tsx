@@ -4,12 +4,14 @@ import { useTranslation } from 'react-i18next'
 import type { CancelReason } from '@shared/calls'
 import { limits } from '@shared/limits'
 import { reasonsFor } from '@shared/order-status'
+import { useReturnFocus } from '../ui/use-return-focus'
 import type { OutcomeDialogProps } from './call-back-dialog'
 import styles from './confirm.module.css'
 
 export function CancelDialog({ onRecord, onClose }: OutcomeDialogProps) {
   const { t } = useTranslation(['calls', 'orders'])
   const [note, setNote] = useState('')
+  useReturnFocus()
   const cancel = (reason: CancelReason): void => onRecord({ outcome: 'cancelled', reason, note })
 
   /** By the key's place: on AZERTY the same keys type `&é"'`. */
@@ -22,7 +24,7 @@ export function CancelDialog({ onRecord, onClose }: OutcomeDialogProps) {
   }
 
   return (
-    <Modal open centered title={t('cancel.title')} footer={null} width={400} onCancel={onClose}>
+    <Modal open centered title={t('cancel.title')} footer={null} width={440} onCancel={onClose}>
       <div className={styles.reasons}>
         <Input
           aria-label={t('note')}

@@ -6,7 +6,7 @@ import { useGoTo } from '../ui/use-go-to'
 import { CallBackDialog } from './call-back-dialog'
 import { CancelDialog } from './cancel-dialog'
 import styles from './confirm.module.css'
-import { KeyButton } from './key-button'
+import { KeyButton } from '../ui/key-button'
 
 interface OutcomeBarProps {
   order: Order

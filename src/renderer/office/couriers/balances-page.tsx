@@ -126,7 +126,7 @@ function BalanceTable({ balances }: { balances: WireBalance[] }) {
 export function BalancesPage() {
   const balances = useBalances()
   return (
-    <CouriersFrame>
+    <CouriersFrame view="balances">
       {balances.data?.length ? <BalanceTable balances={balances.data} /> : <NoCourier query={balances} />}
       <Outlet />
     </CouriersFrame>

@@ -17,18 +17,18 @@ export function useBatchColumns<Batch extends HandOver | Statement>(): GridColum
       {
         id: 'createdAt',
         title: t('columns.date'),
-        width: 170,
+        width: 156,
         sort: 'createdAt',
         cell: ({ createdAt }) => formatShopTime(createdAt, language),
       },
       {
         id: 'courier',
         title: t('columns.courier'),
-        width: 140,
+        width: 110,
         grow: 1,
         cell: ({ courier }) => courier.name,
       },
-      { id: 'by', title: t('columns.by'), width: 120, grow: 1, cell: ({ by }) => by ?? '' },
+      { id: 'by', title: t('columns.by'), width: 100, grow: 1, cell: ({ by }) => by ?? '' },
     ],
     [t, language],
   )

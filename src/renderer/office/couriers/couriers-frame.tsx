@@ -1,73 +1,50 @@
-import { Button } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { NavLink, useNavigate } from 'react-router-dom'
+import { useNavigate } from 'react-router-dom'
 import { can } from '@shared/roles'
 import { useUser } from '../session/session'
+import { KeyButton } from '../ui/key-button'
 import { Page } from '../ui/page'
-import { useShortcut } from '../ui/use-shortcut'
-import styles from './couriers.module.css'
+import { PageTabs } from '../ui/page-tabs'
 import { paths } from './paths'
 
 const views = ['balances', 'parcels', 'handOvers', 'statements'] as const
 
-function GoButton({
-  to,
-  shortcut,
-  isPrimary,
-  children,
-}: {
-  to: string
-  shortcut: string
-  isPrimary?: boolean
-  children: string
-}) {
-  const navigate = useNavigate()
-  const go = (): void => void navigate(to)
-  useShortcut([shortcut], go)
-  return (
-    <Button type={isPrimary ? 'primary' : 'default'} aria-keyshortcuts={shortcut} onClick={go}>
-      {children}
-      <kbd aria-hidden className={styles.key}>
-        {shortcut.toUpperCase()}
-      </kbd>
-    </Button>
-  )
+interface CouriersFrameProps {
+  view: (typeof views)[number]
+  filters?: ReactNode
+  children: ReactNode
 }
 
 /** What the four views of couriers share: the way between them, and to the day's two jobs. */
-export function CouriersFrame({ filters, children }: { filters?: ReactNode; children: ReactNode }) {
+export function CouriersFrame({ view, filters, children }: CouriersFrameProps) {
   const { t } = useTranslation(['couriers', 'office'])
+  const navigate = useNavigate()
   const maySettle = can(useUser().role, 'settlePayments')
+  const tabs = views
+    .filter((name) => maySettle || name !== 'statements')
+    .map((name) => ({ to: paths[name], label: t(`views.${name}`), isCurrent: name === view }))
   return (
     <Page
       title={t('office:menu.couriers')}
       actions={
         <>
-          <GoButton to={paths.newCourier} shortcut="n">
+          <KeyButton letter="N" onClick={() => void navigate(paths.newCourier)}>
             {t('courier.add')}
-          </GoButton>
+          </KeyButton>
           {maySettle && (
-            <GoButton to={paths.newStatement} shortcut="i">
+            <KeyButton letter="I" onClick={() => void navigate(paths.newStatement)}>
               {t('statement.title')}
-            </GoButton>
+            </KeyButton>
           )}
-          <GoButton to={paths.newHandOver} shortcut="h" isPrimary>
+          <KeyButton letter="H" type="primary" onClick={() => void navigate(paths.newHandOver)}>
             {t('handOver.title')}
-          </GoButton>
+          </KeyButton>
         </>
       }
       toolbar={
         <>
-          <nav className={styles.views} aria-label={t('views.label')}>
-            {views
-              .filter((view) => maySettle || view !== 'statements')
-              .map((view) => (
-                <NavLink key={view} to={paths[view]} end={view === 'balances'}>
-                  {t(`views.${view}`)}
-                </NavLink>
-              ))}
-          </nav>
+          <PageTabs label={t('views.label')} tabs={tabs} />
           {filters}
         </>
       }

@@ -3,6 +3,7 @@ export const paths = {
   newCourier: '/admin/couriers/new',
   courier: (id: string) => `/admin/couriers/edit/${id}`,
   parcels: '/admin/couriers/parcels',
+  parcelOrder: (orderId: string) => `/admin/couriers/parcels/${orderId}`,
   handOvers: '/admin/couriers/hand-overs',
   handOver: (id: string) => `/admin/couriers/hand-overs/${id}`,
   newHandOver: '/admin/couriers/hand-over',

@@ -22,6 +22,13 @@ export const courierRoutes: RouteObject = {
     {
       path: 'parcels',
       lazy: { Component: async () => (await import('./parcels/parcels-page')).ParcelsPage },
+      children: [
+        { index: true, element: null },
+        {
+          path: ':id',
+          lazy: { Component: async () => (await import('./parcels/parcel-drawer')).ParcelDrawer },
+        },
+      ],
     },
     {
       path: 'hand-overs',

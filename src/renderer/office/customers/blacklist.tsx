@@ -1,12 +1,12 @@
 import { StopOutlined } from '@ant-design/icons'
-import { Alert, Button, Form, Input, Modal } from 'antd'
+import { Alert, Button, Form, Input } from 'antd'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Customer } from '@shared/customers'
 import { limits } from '@shared/limits'
 import { api } from '../api'
 import { useChange } from '../data/use-change'
-import { useReturnFocus } from '../ui/use-return-focus'
+import { FormDialog } from '../ui/form-dialog'
 
 function useBlacklist({ id, name }: Customer) {
   const { t } = useTranslation('customers')
@@ -45,37 +45,24 @@ export function BlacklistButton({ customer }: { customer: Customer }) {
 function ReasonDialog({ customer, onClose }: { customer: Customer; onClose: () => void }) {
   const { t } = useTranslation('customers')
   const { mutate, isPending } = useBlacklist(customer)
-  const [form] = Form.useForm<{ reason: string }>()
-  useReturnFocus()
   return (
-    <Modal
-      open
-      centered
+    <FormDialog<{ reason: string }>
+      name="blacklist"
       title={t('blacklist.add')}
-      footer={null}
-      width={400}
-      afterOpenChange={() => form.focusField('reason')}
-      onCancel={onClose}
+      saveWords={t('blacklist.add')}
+      isDangerous
+      isSaving={isPending}
+      onSave={({ reason }) => mutate(reason, { onSuccess: onClose })}
+      onClose={onClose}
     >
-      <Form
-        form={form}
-        name="blacklist"
-        layout="vertical"
-        requiredMark={false}
-        onFinish={({ reason }) => mutate(reason, { onSuccess: onClose })}
+      <Form.Item
+        name="reason"
+        label={t('blacklist.reason')}
+        extra={t('blacklist.effect')}
+        rules={[{ required: true, whitespace: true, message: t('blacklist.reasonMissing') }]}
       >
-        <Form.Item
-          name="reason"
-          label={t('blacklist.reason')}
-          extra={t('blacklist.effect')}
-          rules={[{ required: true, whitespace: true, message: t('blacklist.reasonMissing') }]}
-        >
-          <Input autoComplete="off" maxLength={limits.blacklistReasonMax} />
-        </Form.Item>
-        <Button type="primary" danger htmlType="submit" block loading={isPending}>
-          {t('blacklist.add')}
-        </Button>
-      </Form>
-    </Modal>
+        <Input dir="auto" maxLength={limits.blacklistReasonMax} />
+      </Form.Item>
+    </FormDialog>
   )
 }

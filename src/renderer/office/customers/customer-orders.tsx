@@ -38,7 +38,7 @@ export function CustomerOrders({ customer: { phone }, limit }: { customer: Custo
               </span>
               <StatusPill order={order} />
               <small>
-                {formatDay(shopDay(order.createdAt), language)} ·{' '}
+                <span>{formatDay(shopDay(order.createdAt), language)} ·</span>{' '}
                 <bdi>
                   {order.reason
                     ? t(`orders:reasons.${order.reason}`)

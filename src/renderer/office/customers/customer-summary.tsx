@@ -21,7 +21,8 @@ export function CustomerSummary({ phone }: { phone: string }) {
   return (
     <p>
       <Link className={styles.summary} to={`/admin/customers/${id}`}>
-        {t('summary', { orderCount, refusals })}
+        {t('summary.orders', { count: orderCount })}
+        {refusals > 0 && ` · ${t('summary.refusals', { count: refusals })}`}
       </Link>{' '}
       {blacklistReason && <Pill tone="danger">{t('kinds.blacklisted')}</Pill>}
     </p>

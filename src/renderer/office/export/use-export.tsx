@@ -1,5 +1,4 @@
-import { LoadingOutlined } from '@ant-design/icons'
-import { App, Button } from 'antd'
+import { Button } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { shopDay } from '@shared/calendar'
 import { newId } from '@shared/ids'
@@ -8,14 +7,12 @@ import { useLanguage } from '@renderer/locales/use-language'
 import { api } from '../api'
 import { isRefusal } from '../data/query-client'
 import { formatMegabytes } from '../ui/format-megabytes'
-import styles from '../ui/toast.module.css'
 import { useToast } from '../ui/use-toast'
 
 /** Runs an export under a toast that shows its progress and can cancel it. It goes on if the list is left. */
 export function useExport() {
   const { t } = useTranslation('office')
   const language = useLanguage()
-  const { notification } = App.useApp()
   const toast = useToast()
 
   function progressOf(bytes: number): string {
@@ -27,28 +24,16 @@ export function useExport() {
     const fileName = `${t(`menu.${list.records}`)} ${shopDay(new Date())}.${list.format}`
     const key = newId()
     const cancellation = new AbortController()
+    const cancelButton = (
+      <Button size="small" onClick={() => cancellation.abort()}>
+        {t('export.cancel')}
+      </Button>
+    )
     let isRunning = true
 
     function showProgress(bytes: number): void {
       // A last report can come after the answer.
-      if (!isRunning) return
-      notification.open({
-        key,
-        role: 'status',
-        duration: false,
-        closable: false,
-        className: styles.toast,
-        classNames: { title: styles.title },
-        icon: <LoadingOutlined aria-hidden />,
-        title: (
-          <>
-            <span>{progressOf(bytes)}</span>
-            <Button size="small" onClick={() => cancellation.abort()}>
-              {t('export.cancel')}
-            </Button>
-          </>
-        ),
-      })
+      if (isRunning) toast.progress(key, progressOf(bytes), cancelButton)
     }
 
     showProgress(0)
@@ -62,7 +47,7 @@ export function useExport() {
       if (!isRefusal(error, 'cancelled')) toast.failure(error)
     } finally {
       isRunning = false
-      notification.destroy(key)
+      toast.dismiss(key)
     }
   }
 }

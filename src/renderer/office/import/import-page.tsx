@@ -4,13 +4,13 @@ import { useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ImportState } from '@shared/contract/imports'
 import { limits } from '@shared/limits'
-import { useIncomingFiles } from '../pictures/use-incoming-files'
 import { describeError } from '../ui/describe-error'
 import { LoadFailed, Loading, Notice } from '../ui/notice'
 import { Page } from '../ui/page'
 import styles from './import.module.css'
 import { Outcome } from './outcome'
 import { Review } from './review'
+import { SheetZone } from './sheet-zone'
 import { type Import, useImport } from './use-import'
 import { Working } from './working'
 
@@ -64,11 +64,6 @@ export function ImportPage() {
   const pick = (): void => picker.current?.click()
   const isBusy = upload.fraction !== undefined || state?.progress !== undefined
 
-  function take(files: FileList | null): void {
-    if (files?.[0] && !isBusy) upload.start(files[0])
-  }
-  const isDraggedOver = useIncomingFiles(picker, ({ files }) => take(files))
-
   function content() {
     if (upload.fraction !== undefined) {
       return <Working stage="uploading" fraction={upload.fraction} onCancel={upload.cancel} />
@@ -95,21 +90,9 @@ export function ImportPage() {
         )
       }
     >
-      <input
-        ref={picker}
-        type="file"
-        accept=".csv,.tsv,.txt,.xlsx"
-        aria-label={t('start.choose')}
-        hidden
-        onChange={({ target }) => {
-          take(target.files)
-          // Or choosing the same file again, once mended, would not count as a change.
-          target.value = ''
-        }}
-      />
-      <div className={styles.zone} data-over={(isDraggedOver && !isBusy) || undefined}>
+      <SheetZone picker={picker} isBusy={isBusy} onFile={upload.start}>
         {content()}
-      </div>
+      </SheetZone>
     </Page>
   )
 }

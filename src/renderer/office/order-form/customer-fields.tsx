@@ -31,8 +31,9 @@ export function CustomerFields({ phoneHint }: { phoneHint?: ReactNode }) {
   const language = useLanguage()
   const { values, problems, set } = useOrderForm()
   const city = usualCityName(values.city)
-  // A city that is already spelt out needs no list, which would cover the fields below.
-  const suggested = suggestCities(values.city).filter(({ name }) => name !== values.city)
+  // Enter and Tab take the first suggestion, so there is none for an empty box or a city that is spelt out.
+  const found = values.city.trim() === '' ? [] : suggestCities(values.city)
+  const suggested = found.some(({ name }) => name === values.city) ? [] : found
   return (
     <>
       <TextField name="phone" hint={phoneHint} />
@@ -43,6 +44,8 @@ export function CustomerFields({ phoneHint }: { phoneHint?: ReactNode }) {
           <AutoComplete
             {...inputProps('city', problems)}
             maxLength={limits.cityMax}
+            defaultActiveFirstOption
+            virtual={false}
             options={suggested.map(({ name }) => ({ value: name, label: cityNameIn(language, name) }))}
             value={values.city}
             onChange={(typed: string) => set('city', typed)}

@@ -3,14 +3,14 @@ import { Checkbox, Radio } from 'antd'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useSearchParams } from 'react-router-dom'
-import { formatShopTime } from '@shared/calendar'
+import { formatDay, shopDay } from '@shared/calendar'
 import { newId } from '@shared/ids'
 import type { Order, Page } from '@shared/models'
 import { normalisePhone } from '@shared/phone'
 import { useLanguage } from '@renderer/locales/use-language'
 import { api } from '../api'
 import { keys } from '../data/query-keys'
-import { StatusPill } from '../orders/order-facts'
+import { OrderNumber, StatusPill } from '../orders/order-facts'
 import { useToast } from '../ui/use-toast'
 import { FormField, useOrderForm } from './form-field'
 import { OrderForm } from './order-form'
@@ -41,7 +41,8 @@ function PastOrders({
   if (!last) return t('newCustomer')
   return (
     <>
-      {t('pastOrders', { total, number: last.number, when: formatShopTime(last.createdAt, language) })}{' '}
+      <p>{t('pastOrders', { count: total })}</p>
+      <OrderNumber number={last.number} /> · {formatDay(shopDay(last.createdAt), language)}{' '}
       <StatusPill order={last} />
     </>
   )

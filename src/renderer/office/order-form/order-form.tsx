@@ -13,8 +13,9 @@ import frame from '../record-form/record-form.module.css'
 import { SaveButton } from '../record-form/save-controls'
 import { AmountInput } from '../ui/amount-input'
 import { describeError } from '../ui/describe-error'
+import { FinishKeys } from '../ui/finish-button'
 import { useGoTo } from '../ui/use-go-to'
-import { modifierLabel, shortcutOf } from '../ui/use-shortcut'
+import { shortcutOf } from '../ui/use-shortcut'
 import { useUnsavedWork } from '../ui/use-unsaved-work'
 import { CustomerFields } from './customer-fields'
 import { focusInput, FormField, inputId, inputProps, OrderFormContext } from './form-field'
@@ -167,12 +168,12 @@ export function OrderForm({
         </div>
         <div className={frame.drawerFooter}>
           {error ? <Alert type="error" showIcon title={describeError(error)} /> : notice}
-          <div className={frame.drawerButtons}>
-            <small className={`${frame.drawerActions} ${styles.quiet}`}>
-              {t('saveHint', { modifier: modifierLabel })}
-            </small>
+          <div className={`${frame.drawerButtons} ${styles.buttons}`}>
             <Button onClick={() => goTo(backTo)}>{t('cancel')}</Button>
-            <SaveButton isSaving={saving.isPending}>{saveWords}</SaveButton>
+            <SaveButton isSaving={saving.isPending}>
+              {saveWords}
+              <FinishKeys />
+            </SaveButton>
           </div>
         </div>
       </Form>

@@ -2,53 +2,24 @@ import { useMutation } from '@tanstack/react-query'
 import { App, Button } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { nextStatuses, type OrderStatus, orderStatuses, type StepDetails } from '@shared/order-status'
-import { ApiError, type RefusedRow } from '@renderer/api/api-error'
+import { ApiError } from '@renderer/api/api-error'
 import type { OrderQuery } from '@renderer/api/list-query'
 import { api, supports } from '../api'
 import { HandOverButton } from '../couriers/hand-over/hand-over-button'
 import type { SelectedRows } from '../grid/grid'
 import { PrintOrders } from '../papers/print-orders'
-import { describeError } from '../ui/describe-error'
 import { useAskIfFinal } from '../ui/use-ask-if-final'
 import { useToast } from '../ui/use-toast'
-import { OrderNumber } from './order-facts'
-import styles from './orders.module.css'
+import { RefusedOrders } from './refused-orders'
 import { StatusSelect } from './status-select'
 
 const reachableStatuses = orderStatuses.filter((status) =>
   Object.values(nextStatuses).flat().includes(status),
 )
-const refusalsShown = 200
 
 interface BulkStep extends StepDetails {
   to: OrderStatus | 'paid'
   skipRefused?: boolean
-}
-
-function RefusedOrders({ refused }: { refused: RefusedRow[] }) {
-  const { t } = useTranslation(['orders', 'activity'])
-
-  function causeOf({ code, message, details }: RefusedRow): string {
-    const status = orderStatuses.find((known) => known === details?.status)
-    if (code === 'impossible-step' && status) return t(`status.${status}`)
-    return code === 'payment-pending'
-      ? t('awaitingCard')
-      : describeError(new ApiError(code, message, details))
-  }
-
-  return (
-    <ul className={styles.refused} aria-label={t('refused.list')} tabIndex={0}>
-      {refused.slice(0, refusalsShown).map((row) => (
-        <li key={row.id}>
-          <strong>{row.details?.number && <OrderNumber number={Number(row.details.number)} />}</strong>{' '}
-          {causeOf(row)}
-        </li>
-      ))}
-      {refused.length > refusalsShown && (
-        <li>{t('activity:blocked.more', { total: refused.length - refusalsShown })}</li>
-      )}
-    </ul>
-  )
 }
 
 /** A step for all the selected orders. If some cannot take it, they are named and the rest are offered. */
@@ -108,7 +79,7 @@ export function OrderBulkActions(selected: SelectedRows<OrderQuery>) {
       <Button loading={isPaying} onClick={() => take('paid', t('markPaid'))}>
         {t('markPaid')}
       </Button>
-      <HandOverButton selection={selected.selection} />
+      <HandOverButton selection={selected.selection} isBrief />
       <PrintOrders selection={selected.selection} count={selected.count} />
     </>
   )

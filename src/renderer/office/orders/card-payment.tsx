@@ -61,11 +61,7 @@ function Resolutions({ order, choices }: { order: Order; choices: Resolution[] }
   const { t } = useTranslation(['orders', 'recordForm'])
   const { modal } = App.useApp()
   const resolve = useChange(
-    async (resolution: Resolution) => {
-      await api.orders.resolveCard(order.id, resolution)
-      // Without its activity, the toast offers no undo, which the shop would refuse.
-      return {}
-    },
+    (resolution: Resolution) => api.orders.resolveCard(order.id, resolution),
     (_, resolution) => t(`card.${resolution}.done`, { number: order.number }),
   )
 

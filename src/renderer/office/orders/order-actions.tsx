@@ -4,7 +4,7 @@ import type { Order } from '@shared/models'
 import type { RowAction } from '../grid/columns'
 import { useAskIfFinal } from '../ui/use-ask-if-final'
 import { isPayable } from './order-facts'
-import { useOrderSteps, usualStepFrom, usualStepShortcut } from './order-steps'
+import { useOrderSteps, usualStepFrom } from './order-steps'
 
 export function useOrderRowActions(): (order: Order) => RowAction[] {
   const { t } = useTranslation('orders')
@@ -23,7 +23,7 @@ export function useOrderRowActions(): (order: Order) => RowAction[] {
     const status = usualStepFrom(order)
     if (status) {
       const run = () => askIfFinal(t(`mark.${status}`), name, () => step.mutate({ order, status }))
-      actions.push({ label: t(`mark.${status}`), icon: <CheckOutlined />, shortcut: usualStepShortcut, run })
+      actions.push({ label: t(`mark.${status}`), icon: <CheckOutlined />, shortcut: 'mod+Enter', run })
     }
     return actions
   }

@@ -36,7 +36,7 @@ function EditButton({ order }: { order: Order }) {
   )
 }
 
-export function OrderDrawer() {
+export function OrderDrawer({ listPath = '/admin/allorders' }: { listPath?: string }) {
   const { t } = useTranslation('orders')
   const { id = '' } = useParams()
   const {
@@ -70,7 +70,7 @@ export function OrderDrawer() {
 
   return (
     <ListDrawer
-      listPath="/admin/allorders"
+      listPath={listPath}
       title={order ? t('title', { number: order.number }) : t('untitled')}
       extra={
         order && (

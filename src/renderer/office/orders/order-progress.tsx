@@ -6,19 +6,12 @@ import type { Order } from '@shared/models'
 import { useLanguage } from '@renderer/locales/use-language'
 import { supports } from '../api'
 import { useHoldOn } from '../live/use-hold'
+import { FinishButton } from '../ui/finish-button'
 import { Pill } from '../ui/pill'
-import { useShortcut } from '../ui/use-shortcut'
 import { CardReference } from './card-payment'
 import styles from './order-drawer.module.css'
 import { isPayable, PaymentPill } from './order-facts'
-import {
-  progressOf,
-  stepsFrom,
-  useOrderSteps,
-  usualStatuses,
-  usualStepFrom,
-  usualStepShortcut,
-} from './order-steps'
+import { progressOf, stepsFrom, useOrderSteps, usualStatuses, usualStepFrom } from './order-steps'
 import { StatusSelect } from './status-select'
 
 /** How far the order has come, and whether it is paid and delivered. */
@@ -115,7 +108,6 @@ export function NextStep({ order }: { order: Order }) {
   function takeUsualStep(): void {
     if (usual && !step.isPending) unlessHeld(() => step.mutate({ order, status: usual }))
   }
-  useShortcut(supports('order-status') ? [usualStepShortcut] : [], takeUsualStep, { inDialogs: true })
 
   if (!supports('order-status')) return <p className={styles.closed}>{t('final')}</p>
   if (statuses.length === 0) return <p className={styles.closed}>{t('closed')}</p>
@@ -126,13 +118,13 @@ export function NextStep({ order }: { order: Order }) {
         statuses={statuses}
         isSaving={step.isPending}
         onSave={(status, details) => step.mutate({ order, status, ...details })}
-      />
-      {usual && (
-        // The button takes the next step's name at once, and must not get the second half of a double click.
-        <Button type="primary" onClick={(event) => event.detail <= 1 && takeUsualStep()}>
-          {t(`mark.${usual}`)}
-        </Button>
-      )}
+      >
+        {usual && (
+          <FinishButton inDialog onClick={takeUsualStep}>
+            {t(`mark.${usual}`)}
+          </FinishButton>
+        )}
+      </StatusSelect>
     </div>
   )
 }

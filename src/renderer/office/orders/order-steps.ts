@@ -29,8 +29,6 @@ export function usualStepFrom(order: Order) {
   return steps.find((step) => stepsFrom(order).includes(step))
 }
 
-export const usualStepShortcut = 'mod+Enter'
-
 /** The changes to one order, from its row or its drawer. Each ends in a toast that offers to undo it. */
 export function useOrderSteps() {
   const { t } = useTranslation('orders')
@@ -40,11 +38,8 @@ export function useOrderSteps() {
       (_, { number }) => t('nowPaid', { number }),
     ),
     step: useChange(
-      async ({ order, status, ...details }: StepDetails & { order: Order; status: OrderStatus }) => {
-        const saved = await api.orders.setStatus(order.id, status, { ...details, from: order.status })
-        // A card payment that was ended cannot be opened again, so its toast offers no undo.
-        return isAwaitingCard(order) ? {} : saved
-      },
+      ({ order, status, ...details }: StepDetails & { order: Order; status: OrderStatus }) =>
+        api.orders.setStatus(order.id, status, { ...details, from: order.status }),
       (_, { order, status }) => t('nowIs', { number: order.number, status: t(`status.${status}`) }),
     ),
   }

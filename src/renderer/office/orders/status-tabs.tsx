@@ -10,8 +10,8 @@ import { keys } from '../data/query-keys'
 import { readChoices, useListAddress } from '../grid/list-address'
 import { formatCount } from '../ui/format-count'
 import { shortcutOf } from '../ui/use-shortcut'
+import styles from '../ui/page-tabs.module.css'
 import { readOrderFilters } from './order-filters'
-import styles from './orders.module.css'
 
 const tabs = ['all', ...orderStatuses] as const
 type Tab = (typeof tabs)[number]
@@ -81,8 +81,8 @@ export function StatusTabs({ keyword }: { keyword?: string }) {
           tabIndex={tab === open[0] ? 0 : -1}
           onClick={() => choose(tab)}
         >
-          {t(tab === 'all' ? 'all' : `status.${tab}`)}{' '}
-          <span>{counts && formatCount(counts[tab], language)}</span>
+          {t(`tabs.${tab}`)}{' '}
+          <span className={styles.count}>{counts && formatCount(counts[tab], language)}</span>
         </button>
       ))}
     </div>

@@ -5,9 +5,11 @@ import { useTranslation } from 'react-i18next'
 import type { OrderStatus } from '@shared/order-status'
 import { sumOf } from '@shared/vat'
 import type { OrderQuery, Selection } from '@renderer/api/list-query'
+import { useLanguage } from '@renderer/locales/use-language'
 import { api } from '../api'
 import { keys } from '../data/query-keys'
 import { OrderNumber } from '../orders/order-facts'
+import { formatCount } from '../ui/format-count'
 import { LoadFailed, Loading } from '../ui/notice'
 import styles from './pack.module.css'
 
@@ -24,6 +26,7 @@ interface OrderQueueProps {
 /** The orders that a station waits for, oldest first. */
 export function OrderQueue({ status, openId, onOpen, actions }: OrderQueueProps) {
   const { t } = useTranslation('warehouse')
+  const language = useLanguage()
   const [ticked, setTicked] = useState<string[]>([])
   const query: OrderQuery = { filters: { status: [status] }, sort: 'createdAt', limit: ordersShown }
   const { data, error, refetch } = useQuery({
@@ -37,7 +40,7 @@ export function OrderQueue({ status, openId, onOpen, actions }: OrderQueueProps)
   return (
     <aside className={styles.queue} aria-label={t(`queue.${status}`)}>
       <h2>
-        {t(`queue.${status}`)} {data && <span>{t('queue.total', { total })}</span>}
+        {t(`queue.${status}`)} {data && <span>{formatCount(total, language)}</span>}
       </h2>
       {total > 0 && actions && (
         <div className={styles.actions}>{actions(selection, ids.length || total)}</div>
@@ -60,7 +63,7 @@ export function OrderQueue({ status, openId, onOpen, actions }: OrderQueueProps)
               <strong>
                 <OrderNumber number={number} />
               </strong>
-              <span>{t('queue.units', { units: sumOf(lines, (line) => line.quantity) })}</span>
+              <span>{t('queue.units', { count: sumOf(lines, (line) => line.quantity) })}</span>
               <small>
                 <bdi>{customer.name}</bdi> · <bdi>{address.city}</bdi>
               </small>

@@ -3,5 +3,5 @@ import type { EventProps } from '../orders/timeline-events'
 
 export default function PackingEvent({ facts }: EventProps) {
   const { t } = useTranslation('warehouse')
-  return t('pack.event', { units: Number(facts.units) })
+  return t('pack.event', { count: Number(facts.units) })
 }

@@ -26,12 +26,12 @@ function PickListDialog({ orders, onClose }: PickListProps & { onClose: () => vo
   const footer = data && (
     <div className={styles.papers}>
       <PrintButton job={{ paper: 'slip', orders }}>{t('pick.slips')}</PrintButton>
-      <PrintButton type="primary" shortcut="dialog" job={{ paper: 'pickList', ...data }}>
+      <PrintButton autoFocus type="primary" shortcut="dialog" job={{ paper: 'pickList', ...data }}>
         {t('pick.print')}
       </PrintButton>
     </div>
   )
-  const title = data ? t('pick.open', { total: data.orderNumbers.length }) : t('pick.title')
+  const title = data ? t('pick.open', { count: data.orderNumbers.length }) : t('pick.title')
   return (
     <Modal open centered width={680} title={title} footer={footer ?? null} onCancel={onClose}>
       <div className={styles.picks} tabIndex={0}>
@@ -59,7 +59,7 @@ export function PickListButton({ orders, count }: PickListProps & { count: numbe
   return (
     <>
       <Button block onClick={() => setOpen(true)}>
-        {t('pick.open', { total: count })}
+        {t('pick.open', { count })}
       </Button>
       {isOpen && <PickListDialog orders={orders} onClose={() => setOpen(false)} />}
     </>

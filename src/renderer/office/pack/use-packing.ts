@@ -9,7 +9,7 @@ import { api } from '../api'
 import { isRefusal, queryClient } from '../data/query-client'
 import { isAwaitingCard } from '../orders/card-states'
 import { nameOfColor } from '../product-form/color-name'
-import type { Say } from '../scanner/scan-bar'
+import { focusScanField, type Say } from '../scanner/scan-bar'
 import { type Scan, useScanner } from '../scanner/use-scanner'
 import { describeError } from '../ui/describe-error'
 import { useToast } from '../ui/use-toast'
@@ -70,6 +70,7 @@ export function usePacking(say: Say) {
     try {
       const saved = await pack.mutateAsync(full)
       setParcel({ ...full, isPacked: true })
+      focusScanField()
       say('done', `${reminder} ${t('pack.done', { number: order.number })}`)
       toast.success(t('pack.packed', { number: order.number }), saved)
     } catch (error) {

@@ -20,7 +20,7 @@ export function PlanWords({ plan }: { plan: InvoicingPlan }) {
   const { t } = useTranslation('papers')
   return (['toIssue', 'invoiced', 'skipped'] as const)
     .filter((part) => plan[part] > 0)
-    .map((part) => <p key={part}>{t(`plan.${part}`, { total: plan[part] })}</p>)
+    .map((part) => <p key={part}>{t(`plan.${part}`, { count: plan[part] })}</p>)
 }
 
 /** Shown before issuing, as mentions cannot be added afterwards. */

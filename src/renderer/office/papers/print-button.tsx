@@ -9,7 +9,7 @@ import { usePrint } from './use-print'
 
 interface PrintButtonProps extends Pick<
   ButtonProps,
-  'children' | 'type' | 'size' | 'disabled' | 'aria-label'
+  'children' | 'type' | 'size' | 'disabled' | 'autoFocus' | 'aria-label'
 > {
   job: JobSource
   /** Where Ctrl+P presses it. */

@@ -82,6 +82,7 @@ export function PrintDialog({ printed, onClose }: { printed: PrintedOrders; onCl
   return (
     <Modal
       open
+      centered
       width={500}
       title={order ? t('dialog.one', { number: order.number }) : t('dialog.many', { total: count })}
       footer={null}

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query'
 import { Button } from 'antd'
 import { type SyntheticEvent, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Link } from 'react-router-dom'
+import { useNavigate } from 'react-router-dom'
 import { formatShopTime } from '@shared/calendar'
 import type { Order } from '@shared/models'
 import { isReturnable, type OrderReturn } from '@shared/returns'
@@ -52,6 +52,7 @@ function RefundForm({ one }: { one: OrderReturn }) {
 export function OrderReturns({ order }: { order: Order }) {
   const { t } = useTranslation('warehouse')
   const language = useLanguage()
+  const navigate = useNavigate()
   const isOpen = isReturnable(order.status)
   const enabled = supports('warehouse') && (isOpen || order.status === 'returned')
   const { returns = [], paidCentimes = 0 } = useQuery({ ...goodsQuery(order.id), enabled }).data ?? {}
@@ -61,7 +62,11 @@ export function OrderReturns({ order }: { order: Order }) {
     <section className={styles.returns} aria-label={t('stations.returns')}>
       <header>
         <h3>{t('stations.returns')}</h3>
-        {isOpen && <Link to={`/admin/returns?order=${order.id}`}>{t('returns.start')}</Link>}
+        {isOpen && (
+          <Button size="small" onClick={() => void navigate(`/admin/returns?order=${order.id}`)}>
+            {t('returns.start')}
+          </Button>
+        )}
       </header>
       {returns.map((one) => (
         <article key={one.id}>

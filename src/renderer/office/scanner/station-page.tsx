@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Link } from 'react-router-dom'
 import { Page } from '../ui/page'
+import { PageTabs } from '../ui/page-tabs'
 import styles from './station.module.css'
 
 const paths = {
@@ -13,10 +13,10 @@ const paths = {
 }
 type Station = keyof typeof paths
 
-const groups: Station[][] = [
-  ['pack', 'returns'],
-  ['stock', 'receive', 'count'],
-]
+const groups = {
+  pack: ['pack', 'returns'],
+  stock: ['stock', 'receive', 'count'],
+} as const
 
 interface StationPageProps {
   station: Station
@@ -27,18 +27,15 @@ interface StationPageProps {
 /** A screen that is worked with a scanner, with links to those that share its entry in the menu. */
 export function StationPage({ station, aside, children }: StationPageProps) {
   const { t } = useTranslation('warehouse')
-  const neighbours = groups.find((group) => group.includes(station)) ?? []
-  const links = (
-    <div className={styles.tabs}>
-      {neighbours.map((name) => (
-        <Link key={name} to={paths[name]} aria-current={name === station ? 'page' : undefined}>
-          {t(`stations.${name}`)}
-        </Link>
-      ))}
-    </div>
-  )
+  const group = station === 'pack' || station === 'returns' ? 'pack' : 'stock'
+  const title = t(`stations.${group}`)
+  const tabs = groups[group].map((name) => ({
+    to: paths[name],
+    label: t(`views.${name}`),
+    isCurrent: name === station,
+  }))
   return (
-    <Page title={t(`stations.${station}`)} actions={links}>
+    <Page title={title} toolbar={<PageTabs label={title} tabs={tabs} />}>
       <div className={styles.station}>
         <div className={styles.bench}>{children}</div>
         {aside}

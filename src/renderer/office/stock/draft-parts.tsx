@@ -30,9 +30,13 @@ export function DiscardButton({ disabled, onDiscard }: { disabled: boolean; onDi
   const ask = () =>
     modal.confirm({
       title: t('draft.discardTitle'),
+      content: t('draft.discardEffect'),
       okText: t('draft.discard'),
       okButtonProps: { danger: true },
       onOk: onDiscard,
+      // This button is disabled by then, and cannot take the focus back.
+      focusable: { focusTriggerAfterClose: false },
+      afterClose: focusScanField,
     })
   return (
     <Button disabled={disabled} onClick={ask}>

@@ -10,7 +10,7 @@ import { api } from '../api'
 import { useChange } from '../data/use-change'
 import { useRemembered } from '../grid/layout/use-remembered'
 import { CountInput } from '../scanner/count-input'
-import { FinishButton } from '../scanner/finish-button'
+import { FinishButton } from '../ui/finish-button'
 import { Item } from '../scanner/item'
 import { focusScanField, ScanBar, useVerdict } from '../scanner/scan-bar'
 import { StationPage } from '../scanner/station-page'
@@ -51,7 +51,7 @@ export function ReceivePage() {
       clear()
       return { ...saved, units }
     },
-    (saved) => t('receive.done', { units: saved.units }),
+    (saved) => t('receive.done', { count: saved.units }),
   )
 
   function add(level: StockLevel): void {

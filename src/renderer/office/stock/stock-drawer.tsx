@@ -1,6 +1,5 @@
 import { QuestionOutlined } from '@ant-design/icons'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import { Pagination } from 'antd'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, useParams } from 'react-router-dom'
@@ -15,6 +14,7 @@ import { Item } from '../scanner/item'
 import station from '../scanner/station.module.css'
 import { ListDrawer } from '../ui/list-drawer'
 import { LoadFailed, Loading, Notice } from '../ui/notice'
+import { Pager } from '../ui/pager'
 import { AdjustForm } from './adjust-form'
 import { Signed } from './draft-parts'
 import styles from './stock.module.css'
@@ -60,7 +60,7 @@ function Movements({ productId }: { productId: string }) {
   if (data.total === 0) return <p className={station.quiet}>{t('noMovements')}</p>
   return (
     <>
-      <table className={`${station.table} ${styles.ledger}`} aria-label={t('columns.movements')}>
+      <table className={station.table} aria-label={t('columns.movements')}>
         <thead>
           <tr>
             <th>{t('columns.movements')}</th>
@@ -74,15 +74,7 @@ function Movements({ productId }: { productId: string }) {
           ))}
         </tbody>
       </table>
-      <Pagination
-        align="end"
-        hideOnSinglePage
-        showSizeChanger={false}
-        current={page}
-        pageSize={pageSize}
-        total={data.total}
-        onChange={setPage}
-      />
+      <Pager current={page} pageSize={pageSize} total={data.total} onChange={setPage} />
     </>
   )
 }

@@ -1,6 +1,6 @@
 import { CheckOutlined } from '@ant-design/icons'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import { Button, Input, Pagination } from 'antd'
+import { Button, Input } from 'antd'
 import { type SyntheticEvent, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, Outlet, useNavigate } from 'react-router-dom'
@@ -17,6 +17,7 @@ import { StationPage } from '../scanner/station-page'
 import station from '../scanner/station.module.css'
 import { useUser } from '../session/session'
 import { LoadFailed, Loading, Notice } from '../ui/notice'
+import { Pager } from '../ui/pager'
 import { Pill } from '../ui/pill'
 import { useProductScanner } from './use-product-scanner'
 
@@ -119,15 +120,7 @@ export function StockPage() {
               {t('low.rule', { units: data.threshold, days: lowStock.coverDays })}
             </span>
             {can(role, 'manageSettings') && <ThresholdForm key={data.threshold} threshold={data.threshold} />}
-            <Pagination
-              simple={{ readOnly: true }}
-              hideOnSinglePage
-              showSizeChanger={false}
-              current={page}
-              pageSize={pageSize}
-              total={data.total}
-              onChange={setPage}
-            />
+            <Pager current={page} pageSize={pageSize} total={data.total} onChange={setPage} />
           </div>
           <LowTable key={page} products={data.items} />
         </>

@@ -71,7 +71,7 @@ export function useProductScanner(say: Say, onProduct: (product: StockLevel) => 
   useScanner((scan) => take(scan).catch((error) => say('wrong', describeError(error))))
   return (
     choice && (
-      <Modal open title={t('scan.which')} footer={null} onCancel={() => choice.choose()}>
+      <Modal open centered title={t('scan.which')} footer={null} onCancel={() => choice.choose()}>
         <Options {...choice} />
       </Modal>
     )

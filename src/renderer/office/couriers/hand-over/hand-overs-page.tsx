@@ -39,7 +39,7 @@ export function HandOversPage() {
     [t, common],
   )
   return (
-    <CouriersFrame filters={<CourierFilter />}>
+    <CouriersFrame view="handOvers" filters={<CourierFilter />}>
       <Grid
         label={t('views.handOvers')}
         records="handOvers"

@@ -12,9 +12,9 @@ import { api } from '../../api'
 import { keys } from '../../data/query-keys'
 import { scanFieldProps } from '../../scanner/use-scanner'
 import { describeError } from '../../ui/describe-error'
+import { FinishButton } from '../../ui/finish-button'
 import { Notice } from '../../ui/notice'
 import { Page } from '../../ui/page'
-import { modifierLabel, useShortcut } from '../../ui/use-shortcut'
 import { useToast } from '../../ui/use-toast'
 import { useUnsavedWork } from '../../ui/use-unsaved-work'
 import { CourierSelect, NoCourier } from '../courier-choice'
@@ -80,10 +80,6 @@ function Parcels({ draft, courier }: { draft: Draft; courier: Courier }) {
   })
   const isTooLong = parcels.length > limits.handOverMax
   const isReady = parcels.length > 0 && !isTooLong && repeats.size === 0
-  function submit(): void {
-    if (isReady && !handOver.isPending) handOver.mutate()
-  }
-  useShortcut(['mod+Enter'], submit)
   const problem = isTooLong ? t('handOver.tooMany', { max: limits.handOverMax }) : draft.problem
 
   return (
@@ -103,18 +99,9 @@ function Parcels({ draft, courier }: { draft: Draft; courier: Courier }) {
             [t('columns.due'), <Dirhams key="due" amount={parcels.reduce((sum, { due }) => sum + due, 0)} />],
           ]}
         />
-        <Button
-          type="primary"
-          disabled={!isReady}
-          loading={handOver.isPending}
-          aria-keyshortcuts="Control+Enter"
-          onClick={submit}
-        >
+        <FinishButton disabled={!isReady} loading={handOver.isPending} onClick={() => handOver.mutate()}>
           {t('handOver.submit', { courier: courier.name })}
-          <kbd aria-hidden className={styles.key} dir="ltr">
-            {modifierLabel} ↵
-          </kbd>
-        </Button>
+        </FinishButton>
       </div>
     </>
   )

@@ -39,7 +39,7 @@ function ParcelCard({ parcel }: { parcel: Parcel }) {
         />
         <ParcelPill parcel={parcel} />
         {maySettle && isOpen && (
-          <Button size="small" onClick={() => setDialog('cash')}>
+          <Button size="small" className={styles.settle} onClick={() => setDialog('cash')}>
             {t('cash.title')}
           </Button>
         )}
@@ -77,8 +77,10 @@ export function OrderParcels({ order }: { order: Order }) {
   if (!data || (data.total === 0 && !mayGo)) return null
   return (
     <section>
-      <h3>{t('columns.courier')}</h3>
-      {mayGo && <HandOverButton selection={{ ids: [order.id] }} />}
+      <header>
+        <h3>{t('columns.courier')}</h3>
+        {mayGo && <HandOverButton size="small" selection={{ ids: [order.id] }} />}
+      </header>
       {data.items.map((parcel) => (
         <ParcelCard key={parcel.id} parcel={parcel} />
       ))}

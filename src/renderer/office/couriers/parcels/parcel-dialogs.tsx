@@ -1,5 +1,5 @@
-import { Form, type FormInstance, Input, Modal, Radio } from 'antd'
-import { type ReactNode, useState } from 'react'
+import { Form, Input, Radio } from 'antd'
+import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { CashAction } from '@shared/contract/couriers'
 import { newId } from '@shared/ids'
@@ -10,50 +10,11 @@ import { api } from '../../api'
 import { useChange } from '../../data/use-change'
 import { fieldRules, whenGiven } from '../../record-form/field-rules'
 import { AmountInput } from '../../ui/amount-input'
-import { useReturnFocus } from '../../ui/use-return-focus'
+import { FormDialog } from '../../ui/form-dialog'
 
 interface DialogProps {
   parcel: Parcel
   onClose: () => void
-}
-
-interface FormDialogProps<Values> extends Pick<DialogProps, 'onClose'> {
-  title: string
-  initial: Values
-  isSaving: boolean
-  onSave: (values: Values) => void
-  children: ReactNode
-}
-
-function FormDialog<Values extends object>({
-  title,
-  initial,
-  isSaving,
-  onSave,
-  onClose,
-  children,
-}: FormDialogProps<Values>) {
-  const { t } = useTranslation('recordForm')
-  const [form]: [FormInstance<Values>] = Form.useForm<Values>()
-  useReturnFocus()
-  return (
-    <Modal
-      open
-      width={440}
-      title={title}
-      okText={t('save')}
-      cancelText={t('cancel')}
-      okButtonProps={{ htmlType: 'submit', loading: isSaving }}
-      onCancel={onClose}
-      modalRender={(dialog) => (
-        <Form form={form} layout="vertical" requiredMark={false} initialValues={initial} onFinish={onSave}>
-          {dialog}
-        </Form>
-      )}
-    >
-      {children}
-    </Modal>
-  )
 }
 
 interface CashValues {
@@ -82,7 +43,8 @@ export function CashDialog({ parcel, onClose }: DialogProps) {
   return (
     <FormDialog<CashValues>
       title={t('cash.title')}
-      initial={{ action: isOut ? 'paid-to-shop' : 'received', centimes: open }}
+      name="cash"
+      initialValues={{ action: isOut ? 'paid-to-shop' : 'received', centimes: open }}
       isSaving={settle.isPending}
       onSave={(values) => settle.mutate(values, { onSuccess: onClose })}
       onClose={onClose}
@@ -94,10 +56,10 @@ export function CashDialog({ parcel, onClose }: DialogProps) {
         />
       </Form.Item>
       <Form.Item name="centimes" label={t('cash.amount')} rules={[rules.required(), rules.amount(), isOwed]}>
-        <AmountInput autoFocus />
+        <AmountInput />
       </Form.Item>
       <Form.Item name="note" label={t('cash.note')} rules={[rules.length({ max: limits.noteMax })]}>
-        <Input autoComplete="off" dir="auto" />
+        <Input dir="auto" />
       </Form.Item>
     </FormDialog>
   )
@@ -111,9 +73,10 @@ export function TrackingDialog({ parcel, onClose }: DialogProps) {
     () => t('parcel.retracked'),
   )
   return (
-    <FormDialog
+    <FormDialog<Pick<Parcel, 'trackingNumber'>>
       title={t('parcel.retrack')}
-      initial={{ trackingNumber: parcel.trackingNumber }}
+      name="tracking"
+      initialValues={{ trackingNumber: parcel.trackingNumber }}
       isSaving={retrack.isPending}
       onSave={({ trackingNumber }) => retrack.mutate(trackingNumber, { onSuccess: onClose })}
       onClose={onClose}
@@ -123,7 +86,7 @@ export function TrackingDialog({ parcel, onClose }: DialogProps) {
         label={t('columns.tracking')}
         rules={[rules.required(), rules.length({ max: limits.codeMax })]}
       >
-        <Input autoFocus autoComplete="off" dir="ltr" onFocus={({ target }) => target.select()} />
+        <Input dir="ltr" />
       </Form.Item>
     </FormDialog>
   )

@@ -1,7 +1,7 @@
 import { InboxOutlined } from '@ant-design/icons'
 import { Button } from 'antd'
 import { useTranslation } from 'react-i18next'
-import { useNavigate, useSearchParams } from 'react-router-dom'
+import { Outlet, useSearchParams } from 'react-router-dom'
 import { shopDay } from '@shared/calendar'
 import type { CashAction } from '@shared/contract/couriers'
 import { ageBands, owedBetween, parcelStates } from '@shared/parcels'
@@ -16,8 +16,10 @@ import { SearchBox } from '../../grid/search-box'
 import { useUser } from '../../session/session'
 import { Notice } from '../../ui/notice'
 import { Pill } from '../../ui/pill'
+import { useGoTo } from '../../ui/use-go-to'
 import { CourierFilter } from '../courier-choice'
 import { CouriersFrame } from '../couriers-frame'
+import { paths } from '../paths'
 import { ageOf, readAge, useAgeWords } from './ages'
 import { useParcelColumns } from './parcel-columns'
 
@@ -50,7 +52,7 @@ function SettleButtons({ selection, clear }: SelectedRows<ParcelQuery>) {
 
 export function ParcelsPage() {
   const { t } = useTranslation('couriers')
-  const navigate = useNavigate()
+  const goTo = useGoTo()
   const [parameters] = useSearchParams()
   const maySettle = can(useUser().role, 'settlePayments')
   const ageWords = useAgeWords()
@@ -66,6 +68,7 @@ export function ParcelsPage() {
 
   return (
     <CouriersFrame
+      view="parcels"
       filters={
         <>
           <SearchBox placeholder={t('search')} />
@@ -94,9 +97,10 @@ export function ParcelsPage() {
         columns={columns}
         nameOf={({ trackingNumber }) => trackingNumber}
         empty={<Notice icon={<InboxOutlined />} title={t('empty.parcels')} hint={t('empty.parcelsHint')} />}
-        onOpen={({ order }) => void navigate(`/admin/orders/${order._id}`)}
+        onOpen={({ order }) => goTo(paths.parcelOrder(order._id))}
         bulkActions={maySettle ? (selected) => <SettleButtons {...selected} /> : undefined}
       />
+      <Outlet />
     </CouriersFrame>
   )
 }

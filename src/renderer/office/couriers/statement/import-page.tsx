@@ -12,7 +12,7 @@ import { useLanguage } from '@renderer/locales/use-language'
 import { api } from '../../api'
 import { isRefusal } from '../../data/query-client'
 import importStyles from '../../import/import.module.css'
-import { useIncomingFiles } from '../../pictures/use-incoming-files'
+import { SheetZone } from '../../import/sheet-zone'
 import { SourceOptions } from '../../sheets/source-options'
 import { LoadFailed, Loading, Notice } from '../../ui/notice'
 import { Page } from '../../ui/page'
@@ -94,9 +94,8 @@ export function ImportStatementPage() {
   const picker = useRef<HTMLInputElement>(null)
   const pick = (): void => picker.current?.click()
 
-  async function take(file: File | undefined): Promise<void> {
+  async function take(file: File): Promise<void> {
     const { bytesMax } = limits.statement
-    if (!file) return
     if (file.size > bytesMax)
       return toast.failure(t('office:errors.too-large', { megabytes: bytesMax / 1024 / 1024 }))
     try {
@@ -108,7 +107,6 @@ export function ImportStatementPage() {
       toast.failure(error)
     }
   }
-  const isDraggedOver = useIncomingFiles(picker, ({ files }) => void take(files[0]))
 
   function content() {
     if (!choice.courier) return <NoCourier query={choice.couriers} />
@@ -135,21 +133,9 @@ export function ImportStatementPage() {
         </>
       }
     >
-      <input
-        ref={picker}
-        type="file"
-        accept=".csv,.tsv,.txt,.xlsx"
-        aria-label={t('import:start.choose')}
-        hidden
-        onChange={({ target }) => {
-          void take(target.files?.[0])
-          // Or choosing the same file again, once mended, would not count as a change.
-          target.value = ''
-        }}
-      />
-      <div className={importStyles.zone} data-over={isDraggedOver || undefined}>
+      <SheetZone picker={picker} onFile={(file) => void take(file)}>
         {content()}
-      </div>
+      </SheetZone>
     </Page>
   )
 }

@@ -1,4 +1,4 @@
-import { Button, Pagination } from 'antd'
+import { Button } from 'antd'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { StatementLine } from '@shared/contract/statements'
@@ -7,6 +7,7 @@ import { orderStatuses } from '@shared/order-status'
 import { type Verdict, verdicts } from '@shared/parcels'
 import { useLanguage } from '@renderer/locales/use-language'
 import { OrderNumber } from '../../orders/order-facts'
+import { Pager } from '../../ui/pager'
 import { Pill, type Tone } from '../../ui/pill'
 import styles from '../couriers.module.css'
 import { Dirhams } from '../dirhams'
@@ -72,11 +73,7 @@ export function StatementLines({ lines }: { lines: StatementLine[] }) {
             <b>{(verdict ? having(verdict) : lines).length}</b>
           </Button>
         ))}
-        <Pagination
-          size="small"
-          simple
-          hideOnSinglePage
-          showSizeChanger={false}
+        <Pager
           current={page}
           pageSize={linesPerPage}
           total={shown.length}

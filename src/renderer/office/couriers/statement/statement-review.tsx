@@ -1,11 +1,12 @@
-import { Alert, Button, Tabs } from 'antd'
+import { Alert, Tabs } from 'antd'
 import { type KeyboardEvent, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { StatementReading, StatementRun } from '@shared/contract/statements'
 import { type StatementField, statementFields } from '@shared/parcels'
 import importStyles from '../../import/import.module.css'
 import { ColumnMapping } from '../../sheets/column-mapping'
-import { modifierLabel, shortcutOf, useShortcut } from '../../ui/use-shortcut'
+import { FinishButton } from '../../ui/finish-button'
+import { shortcutOf } from '../../ui/use-shortcut'
 import styles from '../couriers.module.css'
 import { Dirhams } from '../dirhams'
 import { Sums } from '../sums'
@@ -35,17 +36,13 @@ export function StatementReview({ run, reading, isBusy, onChange, onImport }: Re
   const tabs: Tab[] = file.words.length > 0 ? ['lines', 'columns', 'words'] : ['lines', 'columns']
   const tab = tabs.includes(chosen) ? chosen : 'lines'
   const leftOut = lines.filter(isLeftOut).length
-  function runImport(): void {
-    if (recorded > 0 && !isBusy) onImport()
-  }
-  useShortcut(['mod+Enter'], runImport)
 
   // Tabs and lists take any Enter for their own, so it is caught on its way to them.
   function onKeyDownCapture(event: KeyboardEvent): void {
     if (shortcutOf(event) !== 'mod+Enter') return
     event.preventDefault()
     event.stopPropagation()
-    runImport()
+    if (recorded > 0 && !isBusy) onImport()
   }
 
   const panels = {
@@ -99,18 +96,9 @@ export function StatementReview({ run, reading, isBusy, onChange, onImport }: Re
           />
         </div>
         {recorded === 0 && <span className={styles.quiet}>{t('statement.nothingNew')}</span>}
-        <Button
-          type="primary"
-          disabled={recorded === 0}
-          loading={isBusy}
-          aria-keyshortcuts="Control+Enter"
-          onClick={onImport}
-        >
+        <FinishButton disabled={recorded === 0} loading={isBusy} onClick={onImport}>
           {t('statement.run')}
-          <kbd aria-hidden className={styles.key} dir="ltr">
-            {modifierLabel} ↵
-          </kbd>
-        </Button>
+        </FinishButton>
       </div>
     </div>
   )

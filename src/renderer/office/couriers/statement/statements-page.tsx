@@ -20,7 +20,7 @@ export function StatementsPage() {
   const columns = useMemo<GridColumn<Statement, BatchQuery>[]>(
     () => [
       ...common,
-      { id: 'file', title: t('columns.file'), width: 140, grow: 2, cell: ({ fileName }) => fileName },
+      { id: 'file', title: t('columns.file'), width: 200, grow: 2, cell: ({ fileName }) => fileName },
       { id: 'lines', title: t('columns.lines'), width: 70, align: 'end', cell: ({ lines }) => String(lines) },
       {
         id: 'collected',
@@ -32,7 +32,7 @@ export function StatementsPage() {
       {
         id: 'fees',
         title: t('columns.fees'),
-        width: 120,
+        width: 108,
         align: 'end',
         cell: ({ fees }) => <Dirhams amount={fees} />,
       },
@@ -47,7 +47,7 @@ export function StatementsPage() {
     [t, common],
   )
   return (
-    <CouriersFrame filters={<CourierFilter />}>
+    <CouriersFrame view="statements" filters={<CourierFilter />}>
       <Grid
         label={t('views.statements')}
         records="statements"

@@ -1,8 +1,8 @@
 import { Button, type ButtonProps } from 'antd'
 import { useRef } from 'react'
-import { isOnTop } from '../ui/layers'
-import { useShortcut } from '../ui/use-shortcut'
-import styles from './confirm.module.css'
+import styles from './key-hint.module.css'
+import { isOnTop } from './layers'
+import { useShortcut } from './use-shortcut'
 
 interface KeyButtonProps extends ButtonProps {
   /** The letter that presses it, on any layout. */
@@ -18,13 +18,14 @@ export function KeyButton({ letter, isResting = false, onClick, children, ...but
     <Button
       {...button}
       ref={element}
-      className={styles.keyButton}
       aria-keyshortcuts={letter}
       aria-disabled={isResting || button.disabled}
       onClick={isResting ? undefined : onClick}
     >
       {children}
-      <kbd aria-hidden>{letter}</kbd>
+      <kbd className={styles.hint} aria-hidden>
+        {letter}
+      </kbd>
     </Button>
   )
 }
