@@ -116,6 +116,18 @@ test('photo staff drop a folder, settle a doubt, set presets, and outlast a relo
   await button(page, 'Accept and next').click()
   await page.keyboard.press('Escape')
 
+  await test.step('removed photos come back as they were, the last removal first', async () => {
+    await tile(page, '4.jpg').click()
+    await page.keyboard.press('Delete')
+    await expect(tile(page, '1.jpg')).toBeFocused()
+    await page.keyboard.press('Control+a')
+    await page.keyboard.press('Delete')
+    await toast(page, '4 photos removed.').getByRole('button', { name: 'Undo' }).click()
+    await expect(page.getByText('Files: 4')).toBeVisible()
+    await page.keyboard.press('Control+z')
+    await expect(page.getByText('Files: 5')).toBeVisible()
+  })
+
   await page.reload()
   await expect(tile(page, '4.jpg').getByLabel('Crop accepted')).toBeVisible()
   await admin.delete(`/products/${gone._id}`)
@@ -180,6 +192,7 @@ test('a cancelled upload is taken up again, and a product that has filled up mea
   await expect(page.getByText('No product matches')).toBeVisible()
   await page.getByRole('combobox').fill('wool')
   await expect(page.getByRole('option', { name: /Wool rug/ })).toBeVisible()
+  await expectAccessible(page)
   await page.keyboard.press('Enter')
 
   const images = await Promise.all([401, 402, 403, 404].map((side) => storeBlack(side)))

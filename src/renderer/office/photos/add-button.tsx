@@ -9,10 +9,11 @@ const pictureTypes = 'image/*,.heic,.heif,.avif'
 
 interface Props {
   isFolder?: boolean
+  isMain?: boolean
   onFiles: (files: Dropped[]) => void
 }
 
-export function AddButton({ isFolder = false, onFiles }: Props) {
+export function AddButton({ isFolder = false, isMain = false, onFiles }: Props) {
   const { t } = useTranslation('photos')
   const input = useRef<HTMLInputElement>(null)
   const label = t(isFolder ? 'addFolder' : 'addPhotos')
@@ -34,6 +35,8 @@ export function AddButton({ isFolder = false, onFiles }: Props) {
         onChange={onPicked}
       />
       <Button
+        type={isMain ? 'primary' : 'default'}
+        autoFocus={isMain}
         icon={isFolder ? <FolderOpenOutlined aria-hidden /> : <PlusOutlined aria-hidden />}
         onClick={() => input.current?.click()}
       >

@@ -1,13 +1,13 @@
 import { CameraOutlined } from '@ant-design/icons'
-import { Button, Popconfirm } from 'antd'
+import { App, Button } from 'antd'
 import { useMemo, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { limits } from '@shared/limits'
 import { supports } from '../api'
 import { useIncomingFiles } from '../pictures/use-incoming-files'
+import { FinishButton } from '../ui/finish-button'
 import { Notice } from '../ui/notice'
 import { Page } from '../ui/page'
-import { useShortcut } from '../ui/use-shortcut'
 import { useToast } from '../ui/use-toast'
 import { AddButton } from './add-button'
 import { type Batch, type Destination, isRead, isWaiting, type Photo } from './batch/batch'
@@ -23,6 +23,7 @@ import { PhotoEditor } from './sheet/photo-editor'
 import { SheetFooter } from './sheet/sheet-footer'
 import { SheetToolbar } from './sheet/sheet-toolbar'
 import { usePhotoSelection } from './sheet/use-photo-selection'
+import { useRemoval } from './sheet/use-removal'
 import type { Studio } from './studio'
 import { UploadBar } from './upload/upload-bar'
 
@@ -40,6 +41,7 @@ function firstRunOf(plan: Group[]): Assigning | undefined {
 /** The sheet, from the first drop until the upload has ended. */
 export function Sorting({ studio, batch, plan }: { studio: Studio; batch: Batch; plan: Group[] }) {
   const { t } = useTranslation('photos')
+  const { modal } = App.useApp()
   const toast = useToast()
   const { store } = studio
   const photos = useMemo(
@@ -47,6 +49,7 @@ export function Sorting({ studio, batch, plan }: { studio: Studio; batch: Batch;
     [plan],
   )
   const selection = usePhotoSelection(photos)
+  const remove = useRemoval(store)
   const [editedId, setEditedId] = useState<string>()
   const [assigning, setAssigning] = useState<Assigning>()
 
@@ -64,7 +67,6 @@ export function Sorting({ studio, batch, plan }: { studio: Studio; batch: Batch;
   }
   const area = useRef<HTMLDivElement>(null)
   const isDraggedOver = useIncomingFiles(area, (transfer) => take(droppedFiles(transfer)))
-  useShortcut(canUpload ? ['mod+Enter'] : [], () => void studio.queue.start())
 
   function startAssigning(): void {
     setAssigning(
@@ -78,25 +80,36 @@ export function Sorting({ studio, batch, plan }: { studio: Studio; batch: Batch;
     setAssigning(isRun ? firstRunOf(planOf(store.current())) : undefined)
   }
 
+  function askToClear(): void {
+    modal.confirm({
+      title: t('clear.question'),
+      content: t('clear.effect'),
+      okText: t('clear.action'),
+      okButtonProps: { danger: true },
+      focusable: { autoFocusButton: 'cancel' },
+      onOk: () => store.clear(),
+    })
+  }
+
   const croppable = photos.filter(isRead).filter((photo) => photo.id === editedId || !isLeftOut(photo))
   const edited = croppable.find(({ id }) => id === editedId)
   const editedGroup = edited && plan.find((group) => group.photos.includes(edited))
 
   const addButtons = (
     <>
-      <AddButton onFiles={take} />
+      <AddButton isMain={isEmpty} onFiles={take} />
       <AddButton isFolder onFiles={take} />
     </>
   )
   const actions = (
     <>
-      <Popconfirm title={t('clear.question')} okText={t('clear.action')} onConfirm={() => void store.clear()}>
-        <Button type="text">{t('clear.action')}</Button>
-      </Popconfirm>
-      {addButtons}
-      <Button type="primary" disabled={!canUpload} onClick={() => void studio.queue.start()}>
-        {t('upload.start', { n: readyCount })}
+      <Button type="text" onClick={askToClear}>
+        {t('clear.action')}
       </Button>
+      {addButtons}
+      <FinishButton disabled={!canUpload} onClick={() => void studio.queue.start()}>
+        {t('upload.start', { n: readyCount })}
+      </FinishButton>
     </>
   )
   const toolbar = isLocked ? (
@@ -109,12 +122,18 @@ export function Sorting({ studio, batch, plan }: { studio: Studio; batch: Batch;
       selection={selection}
       onCrop={setEditedId}
       onAssign={startAssigning}
+      onRemove={remove}
     />
   )
 
   return (
     <Page title={t('title')} actions={!isEmpty && !isLocked && actions} toolbar={!isEmpty && toolbar}>
-      <div ref={area} className={styles.dropArea} data-dragged-over={isDraggedOver || undefined}>
+      <div
+        ref={area}
+        className={styles.dropArea}
+        data-empty={isEmpty || undefined}
+        data-dragged-over={isDraggedOver || undefined}
+      >
         {isEmpty ? (
           <Notice
             icon={<CameraOutlined />}
@@ -135,6 +154,7 @@ export function Sorting({ studio, batch, plan }: { studio: Studio; batch: Batch;
               selection={selection}
               isLocked={isLocked}
               onOpen={setEditedId}
+              onRemove={remove}
               onAssign={(run) => setAssigning({ photos: run.photos, isRun: true })}
             />
             <SheetFooter studio={studio} plan={plan} />

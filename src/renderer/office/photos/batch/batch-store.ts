@@ -19,9 +19,21 @@ const progressShownEveryMs = 200
 
 const emptyBatch = (): Batch => ({ id: newId(), phase: 'sorting', photos: [], destinations: {} })
 
+async function dropFilesOfRemoved(db: IDBPDatabase<Schema>): Promise<void> {
+  const transaction = db.transaction(['photos', 'originals', 'thumbnails'], 'readwrite')
+  const kept = new Set(await transaction.objectStore('photos').getAllKeys())
+  for (const name of ['originals', 'thumbnails'] as const) {
+    const files = transaction.objectStore(name)
+    for (const id of await files.getAllKeys()) if (!kept.has(id)) void files.delete(id)
+  }
+  await transaction.done
+}
+
 /** One person's batch. A change shows at once, and its promise says that it would outlast a crash. */
 export class BatchStore {
   readonly #listeners = new Set<() => void>()
+  /** What each removal took off the sheet, newest last. */
+  #removals: Photo[][] = []
   #batch: Batch
   #shown: Batch
   #showTimer?: ReturnType<typeof setTimeout>
@@ -38,6 +50,7 @@ export class BatchStore {
     const db = await openDB<Schema>(`photo-batch-${userId}`, 1, {
       upgrade: (created) => storeNames.forEach((name) => created.createObjectStore(name)),
     })
+    await dropFilesOfRemoved(db)
     const destinations = await db.getAll('destinations')
     return new BatchStore(db, {
       ...emptyBatch(),
@@ -83,13 +96,24 @@ export class BatchStore {
     return this.#patchPhotos(ids, patchOf)
   }
 
+  /** Their files stay until the batch is next opened or cleared, so that `restoreRemoved` can bring them back. */
   async removePhotos(ids: Iterable<string>): Promise<void> {
     const removed = new Set(ids)
-    this.#show({ photos: this.#batch.photos.filter(({ id }) => !removed.has(id)) })
-    const transaction = this.db.transaction(['photos', 'originals', 'thumbnails'], 'readwrite')
-    for (const name of transaction.objectStoreNames)
-      for (const id of removed) void transaction.objectStore(name).delete(id)
-    await transaction.done
+    const { photos } = this.#batch
+    this.#removals.push(photos.filter(({ id }) => removed.has(id)))
+    this.#show({ photos: photos.filter(({ id }) => !removed.has(id)) })
+    const { store, done } = this.db.transaction('photos', 'readwrite')
+    for (const id of removed) void store.delete(id)
+    await done
+  }
+
+  canRestore = (): boolean => this.#removals.length > 0 && this.#batch.phase === 'sorting'
+
+  /** Takes back the last removal, and gives the photos that came back. One that was dropped again since is left alone. */
+  async restoreRemoved(): Promise<Photo[]> {
+    const restored = this.#removals.pop()?.filter(({ id }) => !this.has(id)) ?? []
+    await this.addPhotos(restored)
+    return restored
   }
 
   /** What staff chose for a destination stays, unless these say otherwise. */
@@ -115,6 +139,7 @@ export class BatchStore {
   dropFile = (files: Files, id: string): Promise<void> => this.db.delete(files, id)
 
   async clear(): Promise<void> {
+    this.#removals = []
     this.#show(emptyBatch())
     const transaction = this.db.transaction(storeNames, 'readwrite')
     for (const name of storeNames) void transaction.objectStore(name).clear()

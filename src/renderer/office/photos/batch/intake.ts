@@ -43,7 +43,7 @@ const copy = (store: BatchStore, id: string, file: File): Promise<void> =>
     if (file.size > limits.photoBytesMax) throw new PictureRefusal('tooManyBytes')
     // Given the file itself, a browser may keep only its place on a memory card that is then unplugged.
     await store.keepFile('originals', id, file.slice())
-    return { isCopied: true }
+    return { isCopied: true, refusal: undefined }
   })
 
 const look = (store: BatchStore, { id, path }: Photo): Promise<void> =>
@@ -83,9 +83,9 @@ export async function addFiles(store: BatchStore, dropped: Dropped[]): Promise<v
   await Promise.all(taken)
 }
 
-/** After a closed window or a crash. */
-export async function resumeIntake(store: BatchStore): Promise<void> {
-  const waiting = store.current().photos.filter(isWaiting)
+/** After a closed window or a crash, and for photos that were removed before they had been read. */
+export async function resumeIntake(store: BatchStore, photos = store.current().photos): Promise<void> {
+  const waiting = photos.filter(isWaiting)
   const lost = waiting.filter(({ isCopied }) => !isCopied).map(({ id }) => id)
   await store.changePhotos(lost, () => ({ refusal: 'notCopied' }))
   await Promise.all(waiting.filter(({ isCopied }) => isCopied).map((photo) => looking(look, store, photo)))

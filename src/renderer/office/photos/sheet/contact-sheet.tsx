@@ -12,6 +12,8 @@ import {
   useState,
 } from 'react'
 import { useTranslation } from 'react-i18next'
+import { isOnTop } from '../../ui/layers'
+import type { Photo } from '../batch/batch'
 import type { BatchStore } from '../batch/batch-store'
 import type { Group, Run } from '../batch/plan'
 import { ProductHeading, RunHeading } from './group-heading'
@@ -41,10 +43,11 @@ interface Props {
   isLocked: boolean
   onOpen: (photoId: string) => void
   onAssign: (run: Run) => void
+  onRemove: (photos: Photo[]) => void
 }
 
 /** Every photo as it will be cropped, beside its product. Only the rows in view exist. */
-export function ContactSheet({ store, plan, selection, isLocked, onOpen, onAssign }: Props) {
+export function ContactSheet({ store, plan, selection, isLocked, onOpen, onAssign, onRemove }: Props) {
   const { t, i18n } = useTranslation('photos')
   const sheet = useRef<HTMLDivElement>(null)
   const [tilesPerRow, setTilesPerRow] = useState(4)
@@ -69,9 +72,10 @@ export function ContactSheet({ store, plan, selection, isLocked, onOpen, onAssig
   // The tile that an arrow key leads to may exist only after the scroll.
   const toFocus = useRef<string>(undefined)
   useEffect(() => {
-    const tile =
-      toFocus.current &&
-      sheet.current?.querySelector<HTMLElement>(`[data-photo="${CSS.escape(toFocus.current)}"]`)
+    // After a drop, or once the focused tile has moved or gone, the keyboard would be nowhere.
+    const isAdrift = document.activeElement === document.body && isOnTop(sheet.current)
+    const id = toFocus.current ?? (isAdrift ? selection.currentId : undefined)
+    const tile = id && sheet.current?.querySelector<HTMLElement>(`[data-photo="${CSS.escape(id)}"]`)
     if (!tile) return
     toFocus.current = undefined
     tile.focus({ preventScroll: true })
@@ -112,7 +116,7 @@ export function ContactSheet({ store, plan, selection, isLocked, onOpen, onAssig
         <p className={styles.refused} title={reasonOf(row.photo)}>
           <WarningOutlined aria-hidden />
           <bdi>{row.photo.path}</bdi> <span>{reasonOf(row.photo)}</span>
-          <Button size="small" type="text" onClick={() => void store.removePhotos([row.photo.id])}>
+          <Button size="small" type="text" onClick={() => onRemove([row.photo])}>
             {t('actions.remove')}
           </Button>
         </p>

@@ -1,7 +1,9 @@
-import { RotateRightOutlined } from '@ant-design/icons'
-import { Button, Checkbox, Divider, Dropdown, Tooltip } from 'antd'
+import { DownOutlined, RotateRightOutlined } from '@ant-design/icons'
+import { Button, Checkbox, Divider, Tooltip } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { ShapePicker } from '../../pictures/shape-picker'
+import { ButtonMenu } from '../../ui/button-menu'
+import { KeyButton } from '../../ui/key-button'
 import { useShortcut } from '../../ui/use-shortcut'
 import { useToast } from '../../ui/use-toast'
 import type { Photo } from '../batch/batch'
@@ -18,9 +20,10 @@ interface Props {
   selection: PhotoSelection
   onCrop: (photoId: string) => void
   onAssign: () => void
+  onRemove: (photos: Photo[]) => void
 }
 
-export function SheetToolbar({ store, plan, photos, selection, onCrop, onAssign }: Props) {
+export function SheetToolbar({ store, plan, photos, selection, onCrop, onAssign, onRemove }: Props) {
   const { t } = useTranslation('photos')
   const toast = useToast()
   const { selected } = selection
@@ -40,12 +43,17 @@ export function SheetToolbar({ store, plan, photos, selection, onCrop, onAssign 
   function remove(): void {
     const needed = neededBarcodeShots(plan, selected)
     if (needed.length > 0) toast.failure(t('actions.barcodeStays'))
-    void store.removePhotos(selected.filter((photo) => !needed.includes(photo)).map(({ id }) => id))
+    const removed = selected.filter((photo) => !needed.includes(photo))
+    if (!removed[0]) return
+    // The keyboard goes on from the photo that takes their place.
+    const staying = photos.filter((photo) => !removed.includes(photo))
+    const next = staying[photos.indexOf(removed[0])] ?? staying.at(-1)
+    onRemove(removed)
+    if (next) selection.pick(next.id)
   }
 
   useShortcut(['mod+a'], () => selection.set(photos))
   useShortcut(['Escape'], () => selection.set([]))
-  useShortcut(['a'], onAssign)
   useShortcut(['r'], turn)
   useShortcut(['c'], cover)
   useShortcut(['x'], toggleLeftOut)
@@ -65,7 +73,13 @@ export function SheetToolbar({ store, plan, photos, selection, onCrop, onAssign 
       disabled: isNone,
       onClick: toggleLeftOut,
     },
-    { key: 'remove', label: t('actions.remove'), extra: 'Del', disabled: isNone, onClick: remove },
+    {
+      key: 'remove',
+      label: t('actions.remove'),
+      extra: t('actions.removeKey'),
+      disabled: isNone,
+      onClick: remove,
+    },
     { type: 'divider' as const },
     { key: 'add', label: t('actions.addToAll'), onClick: () => replaceAll(false) },
     { key: 'replace', label: t('actions.replaceOnAll'), onClick: () => replaceAll(true) },
@@ -106,12 +120,14 @@ export function SheetToolbar({ store, plan, photos, selection, onCrop, onAssign 
       <Button onClick={() => selection.currentId && onCrop(first?.id ?? selection.currentId)}>
         {t('actions.crop')}
       </Button>
-      <Tooltip title="A">
-        <Button onClick={onAssign}>{t('actions.assign')}</Button>
-      </Tooltip>
-      <Dropdown menu={{ items: more }} trigger={['click']}>
-        <Button>{t('actions.more')}</Button>
-      </Dropdown>
+      <KeyButton letter="A" onClick={onAssign}>
+        {t('actions.assign')}
+      </KeyButton>
+      <ButtonMenu menu={{ items: more }}>
+        <Button icon={<DownOutlined aria-hidden />} iconPlacement="end">
+          {t('actions.more')}
+        </Button>
+      </ButtonMenu>
     </>
   )
 }

@@ -35,7 +35,7 @@ function Progress({ studio, className }: { studio: Studio; className?: string })
 
   const waiting = batch.photos.filter(({ isAttached }) => !isAttached).length
   return (
-    <span className={className} dir="ltr">
+    <span className={className}>
       {progress ? `${progress.done}/${progress.total}` : (phase === 'sorting' && waiting) || ''}
     </span>
   )
