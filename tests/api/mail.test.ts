@@ -18,7 +18,7 @@ async function shopWithMail(options?) {
 
 test('an order is confirmed in the language that it was placed in', async () => {
   const { admin, shopper, mail } = await shopWithMail()
-  const product = await admin.addProduct({ price: 1299 })
+  const product = await admin.addProduct({ price: 1299, colors: ['#24569b'] })
   const subjects = {
     'fr-MA,fr;q=0.9': 'Commande n°\u00a01001 chez Dar Atlas',
     'de, ar': 'الطلب رقم 1002 من Dar Atlas',
@@ -32,7 +32,7 @@ test('an order is confirmed in the language that it was placed in', async () => 
       recipients: [email],
       from: { name: 'Dar Atlas', address: 'orders@shop.test' },
     })
-    expect(letter.text).toContain('2 × Tagine: 2\u00a0598,00')
+    expect(letter.text).toMatch(/2 × Tagine \((Bleu|أزرق)\): 2\u00a0598,00/)
     expect(letter.text).toContain(':\n12 rue des Orangers\n')
     expect(letter.html).toContain('<span dir="auto">12 rue des Orangers</span>')
   }

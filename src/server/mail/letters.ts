@@ -1,5 +1,6 @@
 /** What the shop writes to people, as plain text and as HTML from the same parts. */
 import { cityNameIn } from '@shared/cities'
+import { colorNameIn } from '@shared/colors'
 import { directionOf, type Language } from '@shared/languages'
 import type { Order } from '@shared/models'
 import { formatMoney } from '@shared/money'
@@ -60,10 +61,11 @@ function blockAsHtml(block: Block): Html {
 function compose(shop: Sender, reader: Reader, language: Language, subject: string, body: Block[]): Letter {
   const signature = [shop.name, shop.phone?.replaceAll(' ', '')].filter(Boolean).join(' · ')
   const blocks = [wordsIn(language)('mail.greeting', { name: reader.name }), ...body, signature]
-  const style = 'max-width: 520px; font: 16px/1.5 sans-serif'
+  const style = 'max-width: 520px; margin: 0 auto; font: 16px/1.5 sans-serif'
+  const band = 'margin: 0; padding: 18px 20px; border-radius: 12px; background: #0f5c46; color: #ffffff'
   const page = html`<div lang="${language}" dir="${directionOf(language)}" style="${style}">
-    <h1 style="font-size: 22px; color: #14634a">${shop.name}</h1>
-    ${blocks.map(blockAsHtml)}
+    <h1 style="${band}; font-size: 22px">${shop.name}</h1>
+    <div style="padding: 8px 20px">${blocks.map(blockAsHtml)}</div>
   </div>`
   return { recipient: reader.email, subject, text: blocks.map(blockAsText).join('\n\n'), html: page.markup }
 }
@@ -85,13 +87,13 @@ export function orderLetter(shop: Sender, order: Order): Letter {
   const t = wordsIn(language)
   const money = (centimes: number): string => formatMoney(centimes, language)
 
-  const rows = order.lines.map((line): Row => [
-    `${line.quantity} × ${line.title}`,
-    money(line.quantity * line.unitCentimes),
-  ])
+  const rows = order.lines.map(({ quantity, title, color, unitCentimes }): Row => {
+    const goods = color ? `${title} (${colorNameIn(language, color)})` : title
+    return [`${quantity} × ${goods}`, money(quantity * unitCentimes)]
+  })
   if (coupon) rows.push([t('order.discount', { name: coupon.name }), money(-order.discountCentimes)])
   rows.push(
-    [t('order.delivery'), money(order.deliveryCentimes)],
+    [t('order.delivery'), order.deliveryCentimes > 0 ? money(order.deliveryCentimes) : t('order.free')],
     [t('order.total'), money(order.totalCentimes)],
   )
 
