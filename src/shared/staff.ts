@@ -12,10 +12,10 @@ export interface StaffMember extends User, StaffFields {
 // No letter or digit that could be read as another, since people copy this by eye.
 const alphabet = 'abcdefghjkmnpqrstuvwxyz23456789'
 
-const randomWord = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(4)), (number) => alphabet[number % alphabet.length]).join(
-    '',
-  )
+function randomWord(): string {
+  const numbers = crypto.getRandomValues(new Uint32Array(4))
+  return Array.from(numbers, (number) => alphabet[number % alphabet.length]).join('')
+}
 
 /** Such as `k7mq-x2hd-p9wr`. */
 export const suggestPassword = (): string => Array.from({ length: 3 }, randomWord).join('-')

@@ -1,7 +1,7 @@
 import type { RefusalCode } from './refusals'
 
 /** What can be wrong with the place where a shop is kept. Each has its own way forward. */
-export const storageFaults = [
+const storageFaults = [
   'disk-full',
   'read-only',
   'damaged',

@@ -15,7 +15,6 @@ export const recordChange = z
       .describe('Of the categories and brands in `fields`, by id.'),
   })
   .meta({ id: 'RecordChange' })
-export type WireRecordChange = z.infer<typeof recordChange>
 
 export const activity = z
   .object({

@@ -12,14 +12,7 @@ export type PriceEnding = (typeof priceEndings)[number]
 export const rowFates = ['changed', 'unchanged', 'refused'] as const
 export type RowFate = (typeof rowFates)[number]
 
-export const rowProblems = [
-  'deleted',
-  'too-cheap',
-  'too-dear',
-  'no-discount',
-  'below-zero',
-  'too-many',
-] as const
+const rowProblems = ['deleted', 'too-cheap', 'too-dear', 'no-discount', 'below-zero', 'too-many'] as const
 export type BulkProblem = (typeof rowProblems)[number]
 
 const within = (most: number) =>

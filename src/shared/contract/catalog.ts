@@ -137,7 +137,7 @@ const productFields = z.strictObject({
     .max(limits.picturesMax, `You cannot upload more than ${limits.picturesMax} image(s)`),
 })
 
-export const productChanges = productFields.partial()
+const productChanges = productFields.partial()
 export type WireProductChanges = z.infer<typeof productChanges>
 export const newProduct = productChanges.extend({
   title: productFields.shape.title,

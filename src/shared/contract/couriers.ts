@@ -67,7 +67,7 @@ export type WireParcel = z.infer<typeof parcel>
 
 export const parcelEdit = z.strictObject({ trackingNumber, was: seenValues })
 
-export const cashActions = ['received', 'written-off', 'paid-to-shop'] as const
+const cashActions = ['received', 'written-off', 'paid-to-shop'] as const
 export type CashAction = (typeof cashActions)[number]
 
 export const cashEntry = z.strictObject({

@@ -91,7 +91,7 @@ export type DryRun = z.infer<typeof dryRun>
 
 const pictureTally = z.object({ added: z.number(), failed: z.number() })
 
-export const importStages = ['reading', 'checking', 'staging', 'writing', 'pictures'] as const
+const importStages = ['reading', 'checking', 'staging', 'writing', 'pictures'] as const
 export type ImportStage = (typeof importStages)[number]
 
 export const importState = z
