@@ -10,3 +10,6 @@ export interface StorefrontMove {
   key: string
   action: 'PUSH' | 'REPLACE' | 'POP'
 }
+
+/** By its frame's name the storefront knows that a customer is reading, and not the staff. */
+export const kioskFrameName = 'kiosk'

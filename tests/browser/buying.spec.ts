@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { colorNameIn } from '@shared/colors'
 import { startCmi } from '../support/cmi-stand-in'
 import { address } from '../support/client'
 import { startMailServer } from '../support/mail-server'
@@ -59,7 +60,7 @@ for (const { language, use } of shoppers) {
       await open(`/products/${teapot._id}`)
       await press(words.buy.add)
       await expect(alert).toHaveText(words.buy.colorRequired)
-      await page.getByRole('radio', { name: '#0000aa' }).check()
+      await page.getByRole('radio', { name: colorNameIn(language, '#0000aa') }).check()
       await press(words.buy.add)
       await expectToast(words.buy.visitor)
       await follow(words.register.submit)
@@ -67,7 +68,7 @@ for (const { language, use } of shoppers) {
       await expectUsable()
       await register(email)
 
-      await expect(page.getByRole('radio', { name: '#0000aa' })).toBeChecked()
+      await expect(page.getByRole('radio', { name: colorNameIn(language, '#0000aa') })).toBeChecked()
       await press(words.buy.add)
       await expect(cartLink(1)).toBeVisible()
       await expectUsable()

@@ -164,7 +164,10 @@ test('a shopper pages through orders, keeps a favourite, and writes, edits and d
   await press('Edit')
   await field('Comment').fill('Boils loudly')
   await press('Save Changes')
-  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/Boils loudly/])
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([
+    'Pay in cash on delivery',
+    /Boils loudly/,
+  ])
   await press('Delete')
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
   await expect(page.getByText('Nobody has reviewed this product yet.')).toBeVisible()

@@ -13,7 +13,7 @@ const wordsAt = (path: string) => JSON.parse(readFileSync(`src/${path}.json`, 'u
 
 export const wordsIn = (language: string) => ({
   ...wordsAt(`renderer/locales/${language}/shopper`),
-  navbar: wordsAt(`renderer/locales/${language}/navbar`),
+  navbar: wordsAt(`renderer/locales/${language}/storefront`).account,
   server: wordsAt(`server/locales/${language}`),
 })
 

@@ -61,14 +61,22 @@ test.describe('in the demo shop', () => {
     await page.getByRole('link', { name: 'Laptops' }).click()
     const [laptops] = await shop.visitor.read('/subCategories?keyword=laptops')
     await expectProducts(page, `subCategories=${laptops._id}`)
+    await page.getByLabel('Sort by').selectOption({ label: 'Price low to high' })
+    await expectProducts(page, `subCategories=${laptops._id}&sort=price`)
+    await page.getByRole('link', { name: 'All', exact: true }).click()
+    await expectProducts(page, `category=${computers}&sort=price`)
     await expectUsable(page)
 
     const [laptop] = await shop.visitor.read(`/products?subCategories=${laptops._id}`)
+    await page.getByLabel('Sort by').selectOption({ label: 'None' })
     await page.getByRole('link', { name: laptop.title }).click()
     await expect(heading(page)).toHaveText(laptop.title)
+    await expect(page.getByRole('main')).toBeFocused()
     await expect(page).toHaveTitle(`${laptop.title} · Souk Atlas`)
     await expect(page.getByRole('img', { name: laptop.title })).not.toHaveJSProperty('naturalWidth', 0)
-    await expect(page.getByRole('radio', { name: /^Colour / })).toHaveCount(laptop.colors.length)
+    await page.getByRole('group', { name: 'Pictures' }).press('ArrowRight')
+    await expect(page.getByRole('button', { name: /^Picture 2/ })).toHaveAttribute('aria-current', 'true')
+    await expect(page.getByRole('radio', { name: /^Colour: \w+$/ })).toHaveCount(laptop.colors.length)
     await expect(region(page, 'Products you may like').getByRole('article')).toHaveCount(4)
     await expect(region(page, 'Products you may like').getByRole('link', { name: laptop.title })).toBeHidden()
 
@@ -81,7 +89,7 @@ test.describe('in the demo shop', () => {
     await expect(comments.first()).toBeInViewport()
   })
 
-  test('search, filters and sort live in the address', async ({ page }) => {
+  test('search, filters and sort live in the address, and are there at the next visit', async ({ page }) => {
     await open(page, '/allbrand')
     const searchBox = page.getByRole('searchbox')
     await searchBox.pressSequentially('NEROLI')
@@ -110,7 +118,7 @@ test.describe('in the demo shop', () => {
     const [zellix] = await shop.visitor.read('/brand?keyword=zellix')
     const filtered = `sort=price&category=${computers}&brand=${zellix._id}&price[gte]=499.5&price[lte]=9000`
     await expect(page).toHaveURL(/from=499%2C50&to=9\+000$/)
-    await page.reload()
+    await open(page, '/products')
     await expectProducts(page, filtered)
     await expectUsable(page)
 
@@ -173,6 +181,8 @@ test.describe('in the demo shop', () => {
     const [perfume] = await shop.visitor.read('/products?category=66de9736fcef426e661ec247')
     await expect(titles(page).first()).toHaveText(perfume.title)
     await expectUsable(page)
+    await page.getByRole('button', { name: 'عرض النتائج' }).click()
+    await expect(titles(page).first()).toBeInViewport()
 
     await titles(page).first().click()
     await expect(heading(page)).toHaveText(perfume.title)

@@ -50,6 +50,8 @@ test('a kiosk hides the office, goes home when idle, outlasts a restart, and ope
     await expect(storefront.getByText('There are no brands.')).toBeVisible()
     await kiosk.clock.fastForward(31_000)
     await expect(storefront.getByText(/Welcome to/)).toBeVisible()
+    await storefront.getByRole('link', { name: 'Log in' }).click()
+    await expect(storefront.getByText('To buy, please ask a member of our staff.')).toBeVisible()
   })
 
   kiosk = await desktop.restart()

@@ -121,7 +121,7 @@ test("the package's fuses are set", async ({ packaged }) => {
 test('the package holds the notices that its libraries ask for', ({ packaged }) => {
   const notices = readFileSync(join(packaged.resources, 'THIRD-PARTY-NOTICES.txt'), 'utf8')
   // One each from a worker, the office, the storefront, the fonts, the server and the native modules.
-  const names = ['libheif-js', 'antd', 'embla-carousel', '@fontsource-variable/inter', 'fastify', 'sharp']
+  const names = ['libheif-js', 'antd', 'sonner', '@fontsource-variable/inter', 'fastify', 'sharp']
   expect(names.filter((name) => !notices.includes(`\n${name} `))).toEqual([])
   expect(notices).toContain('GNU LESSER GENERAL PUBLIC LICENSE')
   expect(notices).toContain('GNU GENERAL PUBLIC LICENSE')

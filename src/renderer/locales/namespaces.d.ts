@@ -33,7 +33,6 @@ declare module 'i18next' {
       warehouse: typeof import('./en/warehouse.json')
       welcome: typeof import('./en/welcome.json')
       preview: typeof import('./en/preview.json')
-      navbar: typeof import('./en/navbar.json')
       shopper: typeof import('./en/shopper.json')
       storefront: typeof import('./en/storefront.json')
     }

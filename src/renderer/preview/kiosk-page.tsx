@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { kioskFrameName } from '@shared/preview-messages'
 import type { Kiosk } from '@renderer/host/host'
 import { KioskSwitch } from './kiosk-switch'
 import styles from './kiosk.module.css'
@@ -41,6 +42,7 @@ export function KioskPage({ storefront, kiosk }: { storefront: StorefrontFrame; 
     <main className={styles.kiosk}>
       <iframe
         title={t('storefront')}
+        name={kioskFrameName}
         src="/"
         onLoad={(event) => setFrame(event.currentTarget.contentDocument)}
       />

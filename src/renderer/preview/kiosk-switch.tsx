@@ -1,4 +1,4 @@
-import { type SubmitEvent, useEffect, useId, useState } from 'react'
+import { type SubmitEvent, useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { StaffCheck } from '@shared/desktop/channels'
 import { isReadableOnTheWay } from '@shared/desktop/plain-http'
@@ -7,6 +7,7 @@ import { formatWait } from '@shared/wait'
 import type { Kiosk } from '@renderer/host/host'
 import { host } from '@renderer/host/visitor-host'
 import controls from '../storefront/ui/controls.module.css'
+import { Dialog } from '../storefront/ui/dialog'
 import styles from './kiosk.module.css'
 
 interface Props {
@@ -28,10 +29,6 @@ export function KioskSwitch(props: Props) {
   )
 }
 
-const showModal = (dialog: HTMLDialogElement | null): void => {
-  if (dialog && !dialog.open) dialog.showModal()
-}
-
 function PlainHttpWarning() {
   const { t } = useTranslation('preview')
   const [url, setUrl] = useState<string>()
@@ -42,7 +39,6 @@ function PlainHttpWarning() {
 function PasswordDialog({ kiosk, way, onClose }: Props & { onClose: () => void }) {
   const { t, i18n } = useTranslation('preview')
   const [check, setCheck] = useState<StaffCheck | 'checking'>()
-  const titleId = useId()
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault()
@@ -59,9 +55,8 @@ function PasswordDialog({ kiosk, way, onClose }: Props & { onClose: () => void }
 
   const field = { dir: 'ltr', autoComplete: 'off', required: true, className: controls.field }
   return (
-    <dialog ref={showModal} className={styles.dialog} aria-labelledby={titleId} onClose={onClose}>
-      <form onSubmit={(event) => void submit(event)}>
-        <h2 id={titleId}>{t(`kiosk.${way}Title`)}</h2>
+    <Dialog title={t(`kiosk.${way}Title`)} onClose={onClose}>
+      <form className={styles.form} onSubmit={(event) => void submit(event)}>
         {way === 'enter' && <p>{t('kiosk.enterText')}</p>}
         <PlainHttpWarning />
         <label>
@@ -74,7 +69,7 @@ function PasswordDialog({ kiosk, way, onClose }: Props & { onClose: () => void }
         </label>
         {check && check !== 'passed' && check !== 'checking' && <p role="alert">{describe(check)}</p>}
         <footer>
-          <button type="button" className={controls.link} onClick={onClose}>
+          <button type="button" className={controls.secondary} onClick={onClose}>
             {t('kiosk.cancel')}
           </button>
           <button className={controls.button} disabled={check === 'checking'}>
@@ -82,6 +77,6 @@ function PasswordDialog({ kiosk, way, onClose }: Props & { onClose: () => void }
           </button>
         </footer>
       </form>
-    </dialog>
+    </Dialog>
   )
 }

@@ -1,5 +1,5 @@
 import type { PreviewCommand, StorefrontMove } from '@shared/preview-messages'
-import { storefrontPath } from './storefront-path'
+import { storefrontPath } from '../storefront/storefront-path'
 
 /** Where the storefront is. `keys` names the entries of its history, which a browser does not let a page read. */
 export interface Whereabouts {

@@ -11,19 +11,21 @@ import { forgetCanonicalOnLeaving } from './forget-canonical'
 import { homeLayoutQuery } from './home/layout'
 import { queryClient, shopQuery } from './queries'
 import { router } from './router'
+import { rememberSearch } from './search/remember-search'
 
 // Asked for now, the first answers travel together with the language file.
 void queryClient.prefetchQuery(shopQuery)
 if (location.pathname === '/') void queryClient.prefetchQuery(homeLayoutQuery)
 
 await startI18n(
-  import.meta.glob('../locales/*/{storefront,navbar,shopper}.json', { import: 'default' }),
+  import.meta.glob('../locales/*/{storefront,shopper}.json', { import: 'default' }),
   host.preferences,
   { onDemand: ['shopper'] },
 )
 await awaitFontsBriefly()
 forgetCanonicalOnLeaving(router)
 if (isInPreview) followPreview(router, queryClient)
+else await rememberSearch(router, host.preferences)
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react'
-import { createBrowserRouter, type RouteObject } from 'react-router-dom'
+import { createBrowserRouter, type LoaderFunctionArgs, type RouteObject } from 'react-router-dom'
 import { paymentPagePath } from '@shared/pages'
 import { legalPaths } from '@shared/storefront-paths'
 import { CrashPage } from './errors/crash-page'
@@ -11,6 +11,7 @@ import { HomePage } from './home/home-page'
 import { Shell } from './layout/shell'
 import { LegalPage } from './legal/legal-page'
 import { paths } from './paths'
+import { productQuery, queryClient } from './queries'
 import { SearchPage } from './search/search-page'
 import { withShopperWords } from './session/on-demand'
 
@@ -30,6 +31,12 @@ function onDemand<Name extends string>(
     },
     hydrateFallbackElement: <></>,
   }
+}
+
+/** Has the product travel beside its page's code, and not after it. */
+function prefetchProduct({ params }: LoaderFunctionArgs): null {
+  void queryClient.prefetchQuery(productQuery(params.id ?? ''))
+  return null
 }
 
 const shopperRoutes: RouteObject[] = [
@@ -70,7 +77,11 @@ export const router = createBrowserRouter([
       { path: '/products', element: <SearchPage /> },
       { path: '/products/category/:id', element: <GroupProductsPage kind="categories" /> },
       { path: '/products/brand/:id', element: <GroupProductsPage kind="brands" /> },
-      { path: '/products/:id', ...onDemand(() => import('./product/product-page'), 'ProductPage') },
+      {
+        path: '/products/:id',
+        loader: prefetchProduct,
+        ...onDemand(() => import('./product/product-page'), 'ProductPage'),
+      },
       { path: legalPaths.terms, element: <LegalPage kind="terms" /> },
       { path: legalPaths.privacy, element: <LegalPage kind="privacy" /> },
       ...shopperRoutes,

@@ -36,9 +36,9 @@ export function OrderCard({ order }: { order: Order }) {
         </p>
       </header>
       {step >= 0 && (
-        <div className={styles.steps}>
+        <div className={styles.steps} aria-hidden>
           {wayToDoor.map((name, index) => (
-            <span key={name} data-done={index <= step} />
+            <span key={name} data-done={index <= step} data-name={t(`orders.status.${name}`)} />
           ))}
         </div>
       )}

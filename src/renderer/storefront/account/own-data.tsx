@@ -10,6 +10,7 @@ import { useForm } from '../forms/use-form'
 import { forgetShopper } from '../session/actions'
 import { describeFailure, refusesField } from '../session/failures'
 import { isRefusal, shopper } from '../session/session'
+import controls from '../ui/controls.module.css'
 import { Dialog } from '../ui/dialog'
 import { toasts } from '../ui/toasts'
 
@@ -41,7 +42,7 @@ function EraseDialog({ onClose }: { onClose: () => void }) {
           {...form.field('password')}
         />
         <Submit label={t('ownData.confirm')} {...form.status}>
-          <button type="button" className={styles.secondary} onClick={onClose}>
+          <button type="button" className={controls.secondary} onClick={onClose}>
             {t('cancel')}
           </button>
         </Submit>
@@ -68,13 +69,13 @@ export function OwnData() {
       <div className={styles.buttons}>
         <button
           type="button"
-          className={styles.secondary}
+          className={controls.secondary}
           aria-disabled={download.isPending}
           onClick={() => download.isPending || download.mutate()}
         >
           {t('ownData.download')}
         </button>
-        <button type="button" className={styles.secondary} onClick={() => setIsErasing(true)}>
+        <button type="button" className={controls.secondary} onClick={() => setIsErasing(true)}>
           {t('ownData.erase')}
         </button>
       </div>

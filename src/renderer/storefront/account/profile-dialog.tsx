@@ -9,6 +9,7 @@ import { useForm } from '../forms/use-form'
 import { queryClient } from '../queries'
 import { refusesField } from '../session/failures'
 import { isRefusal, shopper, userQuery } from '../session/session'
+import controls from '../ui/controls.module.css'
 import { Dialog } from '../ui/dialog'
 import { toasts } from '../ui/toasts'
 
@@ -34,7 +35,7 @@ export function ProfileDialog({ user, onClose }: { user: User; onClose: () => vo
         <EmailField {...form.field('email')} />
         <PhoneField {...form.field('phone')} />
         <Submit label={t('save')} {...form.status}>
-          <button type="button" className={styles.secondary} onClick={onClose}>
+          <button type="button" className={controls.secondary} onClick={onClose}>
             {t('cancel')}
           </button>
         </Submit>

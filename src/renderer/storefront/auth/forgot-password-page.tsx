@@ -6,9 +6,11 @@ import { EmailField } from '../forms/field'
 import styles from '../forms/form.module.css'
 import { Submit } from '../forms/submit'
 import { useForm } from '../forms/use-form'
+import { dialAddress } from '../layout/contact-links'
 import { paths } from '../paths'
 import { shopQuery } from '../queries'
 import { isRefusal, shopper } from '../session/session'
+import controls from '../ui/controls.module.css'
 import { toasts } from '../ui/toasts'
 import { AuthCard, AuthLink } from './auth-card'
 import { useRecovery } from './recovery'
@@ -33,7 +35,7 @@ export function ForgotPasswordPage() {
     return (
       <AuthCard title={t('forgot.title')} intro={t('failed.mail-not-set-up')} footer={footer}>
         {shop.phone && (
-          <a href={`tel:${shop.phone}`} className={styles.primary}>
+          <a href={dialAddress(shop.phone)} className={controls.button}>
             {t('forgot.call')} <bdi dir="ltr">{formatPhone(shop.phone)}</bdi>
           </a>
         )}

@@ -10,7 +10,7 @@ import { StaffNotice } from '../session/require-shopper'
 import { cartQuery, shopper, userQuery } from '../session/session'
 import { BrowseAllLink } from '../ui/browse-all-link'
 import controls from '../ui/controls.module.css'
-import { Confirm } from '../ui/dialog'
+import { Confirm } from '../ui/confirm'
 import { Loaded, Skeleton } from '../ui/loaded'
 import { Notice } from '../ui/notice'
 import { PageHeading } from '../ui/page-heading'
@@ -94,7 +94,7 @@ function FilledCart({ cart }: { cart: Cart }) {
         {shortagesIn(cart).length > 0 ? (
           <p className={forms.callout}>{t('cart.mendShortages')}</p>
         ) : (
-          <Link to={paths.checkout} className={forms.primary}>
+          <Link to={paths.checkout} className={controls.button}>
             {t('cart.checkout')}
           </Link>
         )}

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
+import { colorNameIn } from '@shared/colors'
 import type { CartLine, OrderLine } from '@shared/models'
+import { useLanguage } from '@renderer/locales/use-language'
 import { productPath } from '../paths'
 import { Picture } from '../ui/picture'
 import { useMoney } from '../ui/use-money'
@@ -18,7 +19,7 @@ export const asLine = ({ product, ...line }: CartLine): Line => ({
 
 /** One line of a cart or an order. Its children are the controls that change it. */
 export function LineItem({ line, children }: { line: Line; children?: ReactNode }) {
-  const { t } = useTranslation('storefront')
+  const language = useLanguage()
   const money = useMoney()
   const { color, quantity, unitCentimes } = line
   return (
@@ -33,14 +34,16 @@ export function LineItem({ line, children }: { line: Line; children?: ReactNode 
         <b className={styles.amount}>{money(unitCentimes * quantity)}</b>
         <p className={styles.details}>
           {color && (
-            <span
-              role="img"
-              aria-label={t('product.color', { color })}
-              className={styles.color}
-              style={{ background: color }}
-            />
+            <span className={styles.color}>
+              <span className={styles.dot} style={{ background: color }} />
+              <bdi>{colorNameIn(language, color)}</bdi>
+            </span>
           )}
-          {quantity} × {money(unitCentimes)}
+          {quantity > 1 && (
+            <span>
+              {quantity} × {money(unitCentimes)}
+            </span>
+          )}
         </p>
         {children && <div className={styles.controls}>{children}</div>}
       </div>

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next'
 import type { Cart } from '@shared/models'
 import styles from '../forms/form.module.css'
 import { shopper } from '../session/session'
+import controls from '../ui/controls.module.css'
 import { useCartEdit } from './use-cart-edit'
 
 export function PendingPayment({ cart: { pendingPayment } }: { cart: Cart }) {
@@ -14,13 +15,13 @@ export function PendingPayment({ cart: { pendingPayment } }: { cart: Cart }) {
       <p>{t('pending.hint')}</p>
       <div className={styles.buttons}>
         {pendingPayment.url && (
-          <a href={pendingPayment.url} className={styles.primary}>
+          <a href={pendingPayment.url} className={controls.button}>
             {t('pending.continue')}
           </a>
         )}
         <button
           type="button"
-          className={styles.secondary}
+          className={controls.secondary}
           onClick={() => edit.mutate(shopper.cart.giveUpPayment)}
         >
           {t('pending.giveUp')}

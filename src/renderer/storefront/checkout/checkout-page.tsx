@@ -55,7 +55,7 @@ function NothingToOrder() {
   return (
     <Notice icon="bag" title={t('failed.empty-cart')}>
       <div className={forms.buttons}>
-        <Link to={paths.orders} className={forms.secondary}>
+        <Link to={paths.orders} className={controls.secondary}>
           {t('orders.title')}
         </Link>
         <BrowseAllLink />

@@ -8,7 +8,7 @@ import { Icon } from '../ui/icon'
 import styles from './heart.module.css'
 
 export function Heart({ product }: { product: Product }) {
-  const { t } = useTranslation('navbar')
+  const { t } = useTranslation('storefront')
   const navigate = useNavigate()
   const returnTo = createPath(useLocation())
   const favorites = useQuery(favoritesQuery(useUser())).data
@@ -23,7 +23,7 @@ export function Heart({ product }: { product: Product }) {
     <button
       type="button"
       className={styles.heart}
-      aria-label={t('favorite', { title: product.title })}
+      aria-label={t('account.favorite', { title: product.title })}
       aria-pressed={isFavorite}
       onClick={() => void toggle()}
     >

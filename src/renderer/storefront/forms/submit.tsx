@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import controls from '../ui/controls.module.css'
 import { ErrorText } from './field'
 import styles from './form.module.css'
 
@@ -17,7 +18,7 @@ export function Submit({ label, isSending, error, children }: SubmitProps) {
       <ErrorText>{error}</ErrorText>
       <div className={styles.buttons}>
         {children}
-        <button type="submit" className={styles.primary} aria-disabled={isSending}>
+        <button type="submit" className={controls.button} aria-disabled={isSending}>
           {label}
         </button>
       </div>

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
+import { useLanguage } from '@renderer/locales/use-language'
 import { groupPath } from '../paths'
 import { percentOff } from '../products/discount'
 import { Icon } from '../ui/icon'
@@ -12,6 +13,7 @@ import { useAdvertWording, type WordedAdvert } from './use-advert-wording'
 /** The deepest discount that can be bought from these shelves. */
 function useBestOffer(shelves: Shelf[]): WordedAdvert | undefined {
   const { t } = useTranslation('storefront')
+  const language = useLanguage()
   const [best] = shelves
     .flatMap(({ category, products }) =>
       products.map((product) => ({ category, product, percent: percentOff(product) })),
@@ -24,7 +26,7 @@ function useBestOffer(shelves: Shelf[]): WordedAdvert | undefined {
   return {
     path: category ? groupPath('categories', category.id) : '/products',
     title: category
-      ? t('home.saleIn', { percent, name: inSentence(category.name) })
+      ? t('home.saleIn', { percent, name: inSentence(language, category.name) })
       : t('home.sale', { percent }),
     text: '',
     picture: product.pictures[0] ?? null,

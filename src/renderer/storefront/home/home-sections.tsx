@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
+import { useLanguage } from '@renderer/locales/use-language'
 import { GroupTiles } from '../groups/group-tiles'
 import { allGroupsPath, groupPath } from '../paths'
 import { ProductGrid, ProductGridSkeleton } from '../products/product-grid'
@@ -47,11 +48,14 @@ export function HomeSections({ layout }: { layout: HomeLayout }) {
 
 function ShelfSection({ shelf: { category, products } }: { shelf: Shelf }) {
   const { t } = useTranslation('storefront')
+  const language = useLanguage()
   if (products.length === 0)
     return <Notice icon="bag" title={t('noProducts.title')} hint={t('noProducts.hint')} />
   return (
     <Section
-      title={category ? t('home.latest', { name: inSentence(category.name) }) : t('home.latestProducts')}
+      title={
+        category ? t('home.latest', { name: inSentence(language, category.name) }) : t('home.latestProducts')
+      }
       morePath={category ? groupPath('categories', category.id) : '/products'}
     >
       <ProductGrid products={products} />

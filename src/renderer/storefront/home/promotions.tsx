@@ -7,10 +7,10 @@ import { Icon } from '../ui/icon'
 import { isolate } from '../ui/isolate'
 import { Picture } from '../ui/picture'
 import { tintAt } from '../ui/tint'
+import { useSlides } from '../ui/use-slides'
 import type { Advert } from './layout'
 import styles from './promotions.module.css'
 import { useAdvertWording } from './use-advert-wording'
-import { useSlides } from './use-slides'
 
 export function Promotions({ adverts }: { adverts: Advert[] }) {
   const { t } = useTranslation('storefront')
@@ -20,7 +20,7 @@ export function Promotions({ adverts }: { adverts: Advert[] }) {
 
   return (
     <section className={styles.promotions} aria-label={t('home.promotions')}>
-      <div className={styles.slides} {...trackProps}>
+      <div {...trackProps}>
         {slides.map(({ path, title, text, picture }, index) => (
           <Link key={index} to={path} className={styles.slide} style={{ background: tintAt(index) }}>
             <div className={styles.words}>

@@ -1,4 +1,5 @@
 import { queryOptions } from '@tanstack/react-query'
+import type { Language } from '@shared/languages'
 import type { Named, Product } from '@shared/models'
 import { api, pageSizes } from '../queries'
 
@@ -27,6 +28,6 @@ export const shelvesQuery = (categories: Named[]) =>
     },
   })
 
-/** `Kitchen tools` as it reads inside a sentence. A name with other capitals, such as `HP printers`, stays as it is. */
-export const inSentence = (name: string): string =>
-  /^\p{Lu}\P{Lu}*$/u.test(name) ? name.toLowerCase() : name
+/** `Kitchen tools` inside an English sentence. `HP printers` stays as it is, and so does any name in a French or Arabic one. */
+export const inSentence = (language: Language, name: string): string =>
+  language === 'en' && /^\p{Lu}\P{Lu}*$/u.test(name) ? name.toLowerCase() : name

@@ -26,7 +26,7 @@ function stopInPreview(event: MouseEvent): void {
 }
 
 export function AccountLinks() {
-  const { t } = useTranslation('navbar')
+  const { t } = useTranslation('storefront')
   const location = useLocation()
   const user = useUser()
   const cart = useQuery(cartQuery(user)).data
@@ -36,19 +36,24 @@ export function AccountLinks() {
     : loginPath(createPath(location))
 
   return (
-    <nav className={styles.links} aria-label={t('label')} onClickCapture={stopInPreview}>
+    <nav className={styles.links} aria-label={t('account.label')} onClickCapture={stopInPreview}>
       {can(user?.role, 'shop') && (
-        <CountedLink to={paths.favorites} icon="heart" name={t('favorites')} count={favorites?.length} />
+        <CountedLink
+          to={paths.favorites}
+          icon="heart"
+          name={t('account.favorites')}
+          count={favorites?.length}
+        />
       )}
       {user ? (
         <UserMenu user={user} />
       ) : (
         <Link to={login} className={styles.item}>
           <Icon name="user" />
-          <span className={styles.name}>{t('logIn')}</span>
+          <span className={styles.name}>{t('account.logIn')}</span>
         </Link>
       )}
-      <CountedLink to={paths.cart} icon="bag" name={t('cart')} count={cart?.lines.length} />
+      <CountedLink to={paths.cart} icon="bag" name={t('account.cart')} count={cart?.lines.length} />
     </nav>
   )
 }

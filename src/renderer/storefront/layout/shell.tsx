@@ -1,3 +1,4 @@
+import { useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import {
   createPath,
@@ -8,6 +9,7 @@ import {
   useNavigation,
 } from 'react-router-dom'
 import { allGroupsPath } from '../paths'
+import controls from '../ui/controls.module.css'
 import { AccountLinks } from './account-links'
 import { Footer } from './footer'
 import { LanguageSwitch } from './language-switch'
@@ -15,6 +17,7 @@ import { Logo } from './logo'
 import { OfflineBar } from './offline-bar'
 import { SearchBox } from './search-box'
 import styles from './shell.module.css'
+import { useFocusOnArrival } from './use-focus-on-arrival'
 
 /** Every page that is loaded afresh has the key "default", and would open where the last one was scrolled to. */
 const scrollKey = (location: Location): string =>
@@ -23,9 +26,18 @@ const scrollKey = (location: Location): string =>
 export function Shell() {
   const { t } = useTranslation('storefront')
   const isLoading = useNavigation().state === 'loading'
+  const main = useRef<HTMLElement>(null)
+  useFocusOnArrival(main)
   return (
     <>
       <header className={styles.header} data-loading={isLoading}>
+        <button
+          type="button"
+          className={`${controls.button} ${styles.skip}`}
+          onClick={() => main.current?.focus()}
+        >
+          {t('nav.skip')}
+        </button>
         <div className={styles.navbar}>
           <Logo />
           <nav className={styles.links} aria-label={t('nav.label')}>
@@ -41,7 +53,7 @@ export function Shell() {
         </div>
       </header>
 
-      <main className={styles.main}>
+      <main ref={main} tabIndex={-1} className={styles.main}>
         <Outlet />
       </main>
 

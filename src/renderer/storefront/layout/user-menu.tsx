@@ -9,7 +9,7 @@ import { Icon } from '../ui/icon'
 import styles from './account-links.module.css'
 
 export function UserMenu({ user }: { user: User }) {
-  const { t } = useTranslation('navbar')
+  const { t } = useTranslation('storefront')
   const navigate = useNavigate()
   const [isOpen, setIsOpen] = useState(false)
   const button = useRef<HTMLButtonElement>(null)
@@ -45,16 +45,16 @@ export function UserMenu({ user }: { user: User }) {
       </button>
       <div className={styles.menu} hidden={!isOpen}>
         {can(user.role, 'enterOffice') ? (
-          <a href={paths.controlPanel}>{t('controlPanel')}</a>
+          <a href={paths.controlPanel}>{t('account.controlPanel')}</a>
         ) : (
           <>
-            <Link to={paths.profile}>{t('profile')}</Link>
-            <Link to={paths.orders}>{t('orders')}</Link>
+            <Link to={paths.profile}>{t('account.profile')}</Link>
+            <Link to={paths.orders}>{t('account.orders')}</Link>
           </>
         )}
         <hr />
         <button type="button" onClick={() => void loadActions().then((actions) => actions?.logOut(navigate))}>
-          {t('logOut')}
+          {t('account.logOut')}
         </button>
       </div>
     </div>

@@ -1,7 +1,9 @@
 import { useQuery } from '@tanstack/react-query'
 import { useTranslation } from 'react-i18next'
 import { Link, useNavigate, useSearchParams } from 'react-router-dom'
+import { colorNameIn } from '@shared/colors'
 import type { Product } from '@shared/models'
+import { useLanguage } from '@renderer/locales/use-language'
 import { Heart } from '../favorites/heart'
 import { isInPreview } from '../follow-preview'
 import { ErrorText } from '../forms/field'
@@ -10,11 +12,13 @@ import { useForm } from '../forms/use-form'
 import { paths, productPath } from '../paths'
 import { addToCart } from '../session/actions'
 import { cartQuery, useUser } from '../session/session'
+import controls from '../ui/controls.module.css'
 import { Icon } from '../ui/icon'
 import styles from './buy-box.module.css'
 
 export function BuyBox({ product }: { product: Product }) {
   const { t } = useTranslation(['shopper', 'storefront'])
+  const language = useLanguage()
   const navigate = useNavigate()
   const [parameters] = useSearchParams()
   const { colors } = product
@@ -31,6 +35,8 @@ export function BuyBox({ product }: { product: Product }) {
   })
   const color: string | null =
     colors.find((offered) => colors.length === 1 || offered === form.values.color) ?? null
+  const describe = (hex: string): string =>
+    t('storefront:product.color', { color: colorNameIn(language, hex) })
   const cart = useQuery(cartQuery(useUser())).data
   const isInCart = cart?.lines.some((line) => line.product.id === product.id)
 
@@ -38,7 +44,7 @@ export function BuyBox({ product }: { product: Product }) {
     <form className={forms.stack} {...form.props}>
       {colors.length > 0 && (
         <fieldset className={forms.group}>
-          <legend className={forms.legend}>{t('storefront:product.colors')}</legend>
+          <legend className={forms.legend}>{color ? describe(color) : t('storefront:product.colors')}</legend>
           <div className={styles.swatches}>
             {colors.map((offered) => (
               <span key={offered} className={styles.swatch}>
@@ -46,7 +52,8 @@ export function BuyBox({ product }: { product: Product }) {
                   type="radio"
                   name="color"
                   className={forms.coveringRadio}
-                  aria-label={t('storefront:product.color', { color: offered })}
+                  aria-label={describe(offered)}
+                  title={colorNameIn(language, offered)}
                   checked={offered === color}
                   onChange={() => form.set('color', offered)}
                 />
@@ -60,7 +67,7 @@ export function BuyBox({ product }: { product: Product }) {
       <div className={styles.actions}>
         <button
           type="submit"
-          className={forms.primary}
+          className={controls.button}
           disabled={product.quantity <= 0}
           aria-disabled={form.status.isSending || undefined}
         >
@@ -70,7 +77,7 @@ export function BuyBox({ product }: { product: Product }) {
         <Heart product={product} />
       </div>
       {isInCart && (
-        <Link to={paths.cart} className={forms.secondary}>
+        <Link to={paths.cart} className={controls.secondary}>
           {t('buy.viewCart')}
         </Link>
       )}

@@ -11,7 +11,8 @@ import { api } from '../queries'
 import { sayPreview } from '../session/actions'
 import { describeFailure } from '../session/failures'
 import { shopper, useUser } from '../session/session'
-import { Confirm } from '../ui/dialog'
+import { Confirm } from '../ui/confirm'
+import controls from '../ui/controls.module.css'
 import { Loaded, Skeleton } from '../ui/loaded'
 import { toasts } from '../ui/toasts'
 import { loginToReviewPath, refreshReviews, ReviewForm } from './review-form'
@@ -26,13 +27,14 @@ export function OwnReview({ productId }: { productId: string }) {
     return <div className={forms.muted}>{t('review.staff')}</div>
   }
   return (
-    <div>
+    <div className={forms.panel}>
+      <h3>{t('review.invitation')}</h3>
       {isInPreview ? (
-        <button type="button" className={forms.secondary} onClick={sayPreview}>
+        <button type="button" className={controls.secondary} onClick={sayPreview}>
           {t('review.write')}
         </button>
       ) : (
-        <Link to={loginToReviewPath(productId)} className={forms.secondary}>
+        <Link to={loginToReviewPath(productId)} className={controls.secondary}>
           {t('review.write')}
         </Link>
       )}
@@ -77,10 +79,10 @@ function WrittenReview({ review, onEdit }: { review: Review; onEdit: () => void 
         <p dir="auto">{review.comment}</p>
       </div>
       <div className={forms.buttons}>
-        <button type="button" className={forms.secondary} onClick={onEdit}>
+        <button type="button" className={controls.secondary} onClick={onEdit}>
           {t('edit')}
         </button>
-        <button type="button" className={forms.secondary} onClick={() => setIsAsking(true)}>
+        <button type="button" className={controls.secondary} onClick={() => setIsAsking(true)}>
           {t('delete')}
         </button>
       </div>

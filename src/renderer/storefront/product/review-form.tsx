@@ -11,6 +11,7 @@ import { loginPath, productPath } from '../paths'
 import { productQuery, queryClient } from '../queries'
 import { refusesField } from '../session/failures'
 import { isRefusal, shopper } from '../session/session'
+import controls from '../ui/controls.module.css'
 import { Icon } from '../ui/icon'
 import { toasts } from '../ui/toasts'
 import styles from './review-form.module.css'
@@ -94,7 +95,7 @@ export function ReviewForm({ user, productId, review, onClose }: ReviewFormProps
       <LongField label={t('review.comment')} rows={3} maxLength={limits.noteMax} {...form.field('comment')} />
       <Submit label={t(review ? 'save' : 'review.submit')} {...form.status}>
         {review && (
-          <button type="button" className={forms.secondary} onClick={close}>
+          <button type="button" className={controls.secondary} onClick={close}>
             {t('cancel')}
           </button>
         )}

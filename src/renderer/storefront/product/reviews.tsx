@@ -18,21 +18,21 @@ export function Reviews({ productId }: { productId: string }) {
   const reviews = useQuery({ ...reviewsQuery(productId, page), placeholderData: keepPreviousData })
   return (
     <Section id={reviewsAnchor} title={t('reviews.title')}>
-      <PagedList
-        query={reviews}
-        anchor={reviewsAnchor}
-        skeleton={<Skeleton height="96px" />}
-        empty={<p className={styles.empty}>{t('reviews.empty')}</p>}
-      >
-        {(items) => (
-          <ul className={styles.reviews}>
-            {items.map((review) => (
-              <ReviewItem key={review.id} review={review} />
-            ))}
-          </ul>
-        )}
-      </PagedList>
-      <div className={styles.own}>
+      <div className={styles.columns}>
+        <PagedList
+          query={reviews}
+          anchor={reviewsAnchor}
+          skeleton={<Skeleton height="96px" />}
+          empty={<p className={styles.empty}>{t('reviews.empty')}</p>}
+        >
+          {(items) => (
+            <ul className={styles.reviews}>
+              {items.map((review) => (
+                <ReviewItem key={review.id} review={review} />
+              ))}
+            </ul>
+          )}
+        </PagedList>
         <OwnReview productId={productId} />
       </div>
     </Section>

@@ -5,6 +5,7 @@ import { groupPath } from '../paths'
 import { DiscountBadge, Price } from '../products/price'
 import { Stars } from '../products/stars'
 import controls from '../ui/controls.module.css'
+import { Assurances } from './assurances'
 import { BuyBox } from './buy-box'
 import { reviewsAnchor } from './reviews'
 import styles from './summary.module.css'
@@ -51,6 +52,7 @@ export function Summary({ product }: { product: Product }) {
       </div>
 
       <BuyBox product={product} />
+      {quantity > 0 && <Assurances priceCentimes={product.priceCentimes} />}
 
       {description && (
         <div className={styles.part}>

@@ -45,7 +45,9 @@ function GroupFilter({ kind }: { kind: GroupKind }) {
         {groups.map(({ id, name }) => (
           <label key={id}>
             <input type="checkbox" checked={chosen.includes(id)} onChange={() => toggle(id)} />
-            <bdi>{name}</bdi>
+            <span>
+              <bdi>{name}</bdi>
+            </span>
           </label>
         ))}
       </div>

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import { useId, useState } from 'react'
+import { useId, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { ProductGrid, ProductGridSkeleton } from '../products/product-grid'
 import { pageSizes, productsQuery } from '../queries'
@@ -12,8 +12,9 @@ import { PageHeading } from '../ui/page-heading'
 import { PagedList } from '../ui/paged-list'
 import { usePage } from '../ui/pagination'
 import { Filters } from './filters'
-import { countFilters, readSort, sortNames, toProductQuery } from './search'
+import { countFilters, toProductQuery } from './search'
 import styles from './search-page.module.css'
+import { SortSelect } from './sort-select'
 import { useSearch } from './use-search'
 
 export function SearchPage() {
@@ -26,6 +27,12 @@ export function SearchPage() {
   })
   const [areFiltersOpen, setFiltersOpen] = useState(false)
   const filtersId = useId()
+  const toggle = useRef<HTMLButtonElement>(null)
+
+  function showResults(): void {
+    setFiltersOpen(false)
+    toggle.current?.focus()
+  }
 
   const keyword = search.keyword.trim()
   const filterCount = countFilters(search)
@@ -46,6 +53,7 @@ export function SearchPage() {
       >
         <div className={styles.tools}>
           <button
+            ref={toggle}
             type="button"
             className={`${controls.field} ${styles.toggle}`}
             aria-expanded={areFiltersOpen}
@@ -56,21 +64,7 @@ export function SearchPage() {
             {t('filters.title')}
             {filterCount > 0 && <span className={styles.filterCount}>{filterCount}</span>}
           </button>
-          <label className={styles.sort}>
-            <span>{t('sort.label')}</span>
-            <select
-              className={controls.field}
-              value={search.sort}
-              onChange={(event) => changeSearch({ sort: readSort(event.target.value) })}
-            >
-              {sortNames.map((name) => (
-                <option key={name} value={name}>
-                  {t(`sort.${name}`)}
-                </option>
-              ))}
-            </select>
-            <Icon name="down" />
-          </label>
+          <SortSelect value={search.sort} onChange={(sort) => changeSearch({ sort })} />
         </div>
       </PageHeading>
 
@@ -82,6 +76,9 @@ export function SearchPage() {
           aria-label={t('filters.title')}
         >
           <Filters />
+          <button type="button" className={`${controls.button} ${styles.done}`} onClick={showResults}>
+            {t('filters.show')}
+          </button>
         </aside>
         <PagedList query={products} skeleton={<ProductGridSkeleton count={pageSizes.list} />} empty={empty}>
           {(items) => <ProductGrid products={items} />}

@@ -3,7 +3,7 @@ import { limits } from '@shared/limits'
 import { readAmount } from '@shared/money'
 import type { ProductQuery } from '@renderer/api/list-query'
 
-const sorts = {
+export const sorts = {
   none: undefined,
   'best-seller': '-sold',
   'highest-rated': '-ratingAverage',

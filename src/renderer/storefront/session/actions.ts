@@ -2,6 +2,7 @@
 import i18next from 'i18next'
 import type { NavigateFunction } from 'react-router-dom'
 import type { Product, User } from '@shared/models'
+import { kioskFrameName } from '@shared/preview-messages'
 import { can } from '@shared/roles'
 import { isInPreview } from '../follow-preview'
 import { loginPath } from '../paths'
@@ -19,7 +20,7 @@ interface Attempt {
 }
 
 export function sayPreview(): void {
-  toasts().info(t('failed.blocked'), { id: 'preview' })
+  toasts().info(t(window.name === kioskFrameName ? 'failed.kiosk' : 'failed.blocked'), { id: 'preview' })
 }
 
 /** Does `work` for a shopper. Anyone else is told why not, and a visitor is sent to log in. */

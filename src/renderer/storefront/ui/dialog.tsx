@@ -1,6 +1,4 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react'
-import { useTranslation } from 'react-i18next'
-import form from '../forms/form.module.css'
 import styles from './dialog.module.css'
 
 interface DialogProps {
@@ -23,33 +21,5 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       <h2 id={titleId}>{title}</h2>
       {children}
     </dialog>
-  )
-}
-
-interface ConfirmProps {
-  question: string
-  action: string
-  onConfirm: () => void
-  onClose: () => void
-}
-
-/** Asks before something that cannot be undone. */
-export function Confirm({ question, action, onConfirm, onClose }: ConfirmProps) {
-  const { t } = useTranslation('shopper')
-  function confirm(): void {
-    onClose()
-    onConfirm()
-  }
-  return (
-    <Dialog title={question} onClose={onClose}>
-      <div className={form.buttons}>
-        <button type="button" className={form.secondary} onClick={onClose}>
-          {t('cancel')}
-        </button>
-        <button type="button" className={form.primary} onClick={confirm}>
-          {action}
-        </button>
-      </div>
-    </Dialog>
   )
 }

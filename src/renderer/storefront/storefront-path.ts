@@ -17,3 +17,6 @@ export function storefrontPath(wanted: string | null): string {
     return '/'
   }
 }
+
+/** Where the `next` of a query string leads after logging in. */
+export const returnPath = (search: string): string => storefrontPath(new URLSearchParams(search).get('next'))

@@ -1,4 +1,5 @@
 import { type UIEvent, useEffect, useState } from 'react'
+import styles from './slides.module.css'
 
 const slideMs = 2000
 
@@ -8,11 +9,8 @@ function scrollToSlide(track: HTMLElement | null, index: number): void {
   track.scrollBy({ left: slide.getBoundingClientRect().left - track.getBoundingClientRect().left })
 }
 
-/**
- * Slides in a track that scrolls and snaps. The browser does the swiping, in either direction of writing,
- * which spares the home page the 8 kB of the gallery's carousel.
- */
-export function useSlides(count: number, isPlaying: boolean) {
+/** Slides in a track that scrolls and snaps. The browser does the swiping, in either direction of writing. */
+export function useSlides(count: number, isPlaying = false) {
   const [track, setTrack] = useState<HTMLElement | null>(null)
   const [shown, setShown] = useState(0)
   const [isHeld, setHeld] = useState(false)
@@ -27,6 +25,7 @@ export function useSlides(count: number, isPlaying: boolean) {
   const release = (): void => setHeld(false)
   const trackProps = {
     ref: setTrack,
+    className: styles.track,
     onScroll: ({ currentTarget }: UIEvent<HTMLElement>): void =>
       setShown(Math.round(Math.abs(currentTarget.scrollLeft) / currentTarget.clientWidth)),
     onPointerEnter: hold,

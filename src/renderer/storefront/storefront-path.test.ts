@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { storefrontPath } from './storefront-path'
+import { loginPath } from './paths'
+import { returnPath, storefrontPath } from './storefront-path'
 
 test.each(['/', '/allbrand?page=2', '/products?from=9.90', '/products/66ddd5b073e0e35815da7b44#reviews'])(
   '%s is shown',
@@ -27,3 +28,9 @@ test.each([
   '/%',
   '//',
 ])('%j leads to the home page', (path) => expect(storefrontPath(path)).toBe('/'))
+
+test('logging in leads back to the whole address, and never to another site', () => {
+  const roundTrip = (path: string) => returnPath(loginPath(path).replace('/login', ''))
+  expect(roundTrip('/products?keyword=th%C3%A9&page=2#top')).toBe('/products?keyword=th%C3%A9&page=2#top')
+  expect(roundTrip('//elsewhere.test')).toBe('/')
+})
