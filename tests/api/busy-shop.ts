@@ -97,7 +97,11 @@ export async function startBusyShop() {
   })
   onTestFinished(stripe.stop)
   onTestFinished(mail.stop)
-  const started = await startShop({ webRoot, services: { stripeApiUrl: new URL(stripe.url) } })
+  const started = await startShop({
+    webRoot,
+    allowedOrigins: ['https://shop.test'],
+    services: { stripeApiUrl: new URL(stripe.url) },
+  })
   const { admin, visitor } = started
   await admin.must('PUT', '/settings', {
     ...stripe.settings,

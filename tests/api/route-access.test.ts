@@ -25,7 +25,10 @@ function watchRoutes(): string[] {
 
 test('the table has every route that the server has, and no other', async () => {
   const served = watchRoutes()
-  const { visitor } = await startShop({ webRoot: `${process.cwd()}/out/renderer` })
+  const { visitor } = await startShop({
+    webRoot: `${process.cwd()}/out/renderer`,
+    allowedOrigins: ['https://shop.test'],
+  })
   const { paths } = await visitor.must('GET', '/openapi.json')
   const described = Object.entries(paths).flatMap(([path, calls]) =>
     Object.keys(calls).map((method) => `${method.toUpperCase()} ${path}`),

@@ -259,9 +259,9 @@ test('an export or a pick list that was on its way when its reader was disabled 
   for (const path of ['/customers/export?format=json', '/invoices/workbook?month=2026-01']) {
     const member = await admin.addStaff('manager')
     // The job reaches its thread only once its caller has been disabled.
-    const handing = vi.spyOn(Worker.prototype, 'postMessage').mockImplementationOnce(function (job) {
+    const handing = vi.spyOn(Worker.prototype, 'postMessage').mockImplementationOnce(function (...job) {
       handing.mockRestore()
-      void admin.must('PUT', pathOf(member), { active: false }).then(() => this.postMessage(job))
+      void admin.must('PUT', pathOf(member), { active: false }).then(() => this.postMessage(...job))
     })
     expect((await ask(member, 'GET', `/api/v1${path}`)).status, path).toBe(401)
   }
