@@ -6,7 +6,9 @@ import { guardRoutes } from './accounts/access'
 import { recoveryRoutes } from './accounts/recovery-routes'
 import { sessionRoutes, userRoutes } from './accounts/routes'
 import { staffRoutes } from './accounts/staff-routes'
+import { userByIdRoutes } from './accounts/user-by-id-routes'
 import { activityRoutes } from './activity/routes'
+import { addressRoutes } from './addresses/routes'
 import { startBackups } from './backups/keeper'
 import { backupRoutes } from './backups/routes'
 import type { BackupTiming } from './backups/runner'
@@ -76,6 +78,8 @@ async function serveApi(
   sessionRoutes(api, peers)
   recoveryRoutes(api)
   userRoutes(api)
+  userByIdRoutes(api)
+  addressRoutes(api)
   staffRoutes(api)
   taxonomyRoutes(api)
   productRoutes(api)

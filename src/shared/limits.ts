@@ -58,6 +58,7 @@ export const limits = {
   handOverMax: 500,
   cartLinesMax: 100,
   wishlistMax: 500,
+  savedAddresses: { max: 20, aliasMax: 40 },
   /** One shopper's cash orders that the shop has not yet confirmed. */
   unconfirmedOrdersMax: 100,
   sessionsMax: 1000,

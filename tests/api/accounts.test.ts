@@ -150,3 +150,62 @@ test('staff change their e-mail only just after signing in, and shoppers at any 
   const justIn = await visitor.signIn(admin.user.email)
   expect((await edit(justIn, 'other@shop.test')).body.data.email).toBe('other@shop.test')
 })
+
+test('a shopper saves and removes addresses, which come with their account and its favourites', async () => {
+  const { admin, visitor } = await startShop()
+  const shopper = await visitor.signUp()
+  const home = {
+    alias: 'Home',
+    details: '12 rue Oued Fès',
+    phone: '0612345678',
+    city: 'Rabat',
+    postalCode: '',
+  }
+  const save = (changes = {}) => shopper.post('/addresses', { ...home, ...changes })
+
+  const first = await save({ phone: '+212 6 12 34 56 78', postalCode: undefined })
+  expect(first).toMatchObject({ status: 200, body: { status: 'success', data: [home] } })
+  expect((await save()).body.data).toEqual(first.body.data)
+  expect(firstError(await save({ details: ' ' }))).toEqual([400, 'details', 'Address is required'])
+
+  const [kept, drafted] = [await admin.addProduct(), await admin.addProduct({ title: 'Teapot' })]
+  for (const { _id } of [kept, drafted]) await shopper.must('POST', '/wishlist', { productId: _id })
+  await admin.must('PUT', `/products/${drafted._id}`, { status: 'draft' })
+  expect(await shopper.read('/users/getMe')).toMatchObject({ wishlist: [kept._id], addresses: [home] })
+
+  for (let count = 2; count <= 20; count += 1) await save({ alias: `Place ${count}` })
+  expect((await save({ alias: 'One more' })).body.message).toBe('An account keeps at most 20 addresses')
+  const remove = () => shopper.send('DELETE', `/addresses/${first.body.data[0]._id}`)
+  expect([(await remove()).status, (await remove()).status]).toEqual([200, 404])
+  expect((await shopper.get('/addresses')).body.results).toBe(19)
+})
+
+test('an admin reads, edits and deletes any account by its id, within the rules for staff and erasure', async () => {
+  const { admin, visitor } = await startShop()
+  const shopper = await visitor.signUp()
+  const colleague = await admin.create('/users', {
+    name: 'Mina',
+    email: 'mina@shop.test',
+    password,
+    role: 'photo',
+  })
+  const [hers, theirs, own] = [shopper.user, colleague, admin.user].map(({ _id }) => `/users/${_id}`)
+
+  await admin.must('PUT', hers, { name: 'Nadia B', email: shopper.user.email, role: 'user' })
+  expect(await admin.read(hers)).toMatchObject({ name: 'Nadia B', wishlist: [], addresses: [] })
+  expect(firstError(await admin.put(hers, { email: colleague.email }))[2]).toBe('E-mail already used')
+  expect(firstError(await admin.put(hers, { role: 'admin' })).slice(0, 2)).toEqual([400, 'role'])
+  expect(firstError(await admin.put(theirs, { role: 'user' })).slice(0, 2)).toEqual([400, 'role'])
+  expect((await admin.put(own, { role: 'manager' })).body.code).toBe('last-admin')
+  await admin.must('PUT', theirs, { name: 'Mina B', role: 'manager' })
+
+  expect((await admin.send('DELETE', own)).body.code).toBe('last-admin')
+  await admin.must('DELETE', theirs)
+  expect(await admin.read(theirs)).toMatchObject({ name: 'Mina B', role: 'manager', active: false })
+
+  const order = await shopper.buy(await admin.addProduct())
+  expect((await admin.send('DELETE', hers)).body.code).toBe('orders-open')
+  await admin.must('PUT', `/orders/${order._id}/deliver`)
+  expect((await admin.send('DELETE', hers)).status).toBe(200)
+  expect([(await admin.get(hers)).status, (await shopper.get('/users/getMe')).status]).toEqual([404, 401])
+})

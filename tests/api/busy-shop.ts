@@ -172,6 +172,7 @@ export async function startBusyShop() {
       customers: marks.customerPhone.padStart(24, '0'),
       couriers: sale.courier._id,
       'hand-overs': sale.handedOver._id,
+      users: people.owner.user._id,
       staff: people.manager.user._id,
       activity: people[caller].ownActivity ?? people.photo.ownActivity,
       imports: imports[caller] ?? imports.admin,

@@ -110,6 +110,7 @@ async function shopThatKnowsHer() {
   await review(tagine)
   await shopper.must('DELETE', `/review/${(await review(teapot))._id}`)
   await shopper.must('POST', '/wishlist', { productId: teapot._id })
+  await shopper.must('POST', '/addresses', { ...home, alias: 'Home' })
   await shopper.addToCart(teapot)
   await visitor.must('POST', '/auth/forgotPassword', { email: her.email })
 
@@ -145,6 +146,7 @@ test('after an erasure no table holds the person, but for the name and address o
     ...searchIndexesOf('orders'),
     'returns',
     'reviews',
+    'savedAddresses',
     'users',
   ])
 
@@ -231,6 +233,7 @@ test("an export holds all that is theirs, and nobody else's", async () => {
     orders: [{ number: online.number, shippingAddress: home }, { number: byPhone.number }],
     invoices: [{ kind: 'invoice' }, { kind: 'creditNote' }],
     reviews: [{ title: `${gossip} reviewed` }],
+    addresses: [{ ...home, alias: 'Home' }],
     favorites: [{ title: 'Teapot' }],
     cart: [{ title: 'Teapot', quantity: 1 }],
     recoveries: [{ at: expect.any(String) }],

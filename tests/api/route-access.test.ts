@@ -149,6 +149,7 @@ test("a shopper's cart, order and review are closed to another shopper", async (
     'GET /orders/{id}': [() => order],
     'PUT /review/{id}': [() => review, { title: 'Rewritten' }],
     'DELETE /review/{id}': [() => review],
+    'DELETE /addresses/{id}': [async () => (await owner.create('/addresses', address))[0]],
     'PUT /cart/{id}': [cartLine, { quantity: 2 }],
     'DELETE /cart/{id}': [cartLine],
     'GET /orders/checkout-session/{id}': [() => owner.addToCart(product)],
@@ -157,7 +158,8 @@ test("a shopper's cart, order and review are closed to another shopper", async (
   }
   expect(Object.keys(attempts).sort()).toEqual(Object.keys(routeAccess).filter(isOwned).sort())
 
-  const belongings = () => Promise.all([owner.read('/cart'), admin.read('/orders'), admin.read('/review')])
+  const belongings = () =>
+    Promise.all([cart(), owner.read('/addresses'), admin.read('/orders'), admin.read('/review')])
   for (const [route, [find, body]] of Object.entries(attempts)) {
     const { _id } = await find()
     const [method, path] = route.replace('{id}', _id).split(' ')

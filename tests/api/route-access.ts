@@ -37,6 +37,9 @@ export const routeAccess: Record<string, Caller[]> = {
   'DELETE /sessions/{id}': staff,
   'GET /users': admin,
   'POST /users': admin,
+  'GET /users/{id}': admin,
+  'PUT /users/{id}': admin,
+  'DELETE /users/{id}': admin,
   'GET /staff': admin,
   'GET /staff/{id}': admin,
   'PUT /staff/{id}': admin,
@@ -130,6 +133,9 @@ export const routeAccess: Record<string, Caller[]> = {
   'POST /coupon/batch': managers,
 
   // Shopping
+  'GET /addresses': shoppers,
+  'POST /addresses': shoppers,
+  'DELETE /addresses/{id}': owner,
   'GET /wishlist': signedIn,
   'POST /wishlist': shoppers,
   'DELETE /wishlist/{id}': shoppers,

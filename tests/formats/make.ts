@@ -59,6 +59,7 @@ async function trade(admin: Client, shopper: Client, { tagine, teapot }) {
   await shopper.buy(teapot)
   await shopper.create('/review', { product: tagine._id, ratings: 4, title: 'Très beau' })
   await shopper.must('POST', '/wishlist', { productId: teapot._id })
+  await shopper.must('POST', '/addresses', { ...address, alias: 'Dar' })
   await shopper.addToCart(tagine)
   return path
 }
@@ -100,7 +101,7 @@ async function storeFormat() {
         `${order}/timeline`,
         `${order}/invoices`,
       ]),
-      [shopperEmail]: await answersTo(shopper, ['/orders', '/cart', '/wishlist']),
+      [shopperEmail]: await answersTo(shopper, ['/orders', '/cart', '/wishlist', '/addresses']),
     }
 
     const name = join(resolve('tests/formats'), `version-${migrations.length}`)

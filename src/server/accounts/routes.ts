@@ -9,6 +9,7 @@ import {
   signUp as signUpBody,
   user,
 } from '@shared/contract/accounts'
+import { userWithLists } from '@shared/contract/addresses'
 import { createdOf, nothing, oneOf } from '@shared/contract/common'
 import { can, type Permission } from '@shared/roles'
 import { commit } from '../activity/commit'
@@ -34,6 +35,7 @@ import {
 } from './sign-in'
 import { hasStaff } from './staff'
 import { signedOut } from './standing'
+import { writeUserWithLists } from './user-lists'
 import { createUser, editProfile, toUser, userList } from './users'
 
 async function sessionAnswer(call: Call, signedIn: SignedIn): Promise<z.infer<typeof session>> {
@@ -104,8 +106,8 @@ export function checkMayChangeEmail({ caller, request }: Call<Permission>, email
 export function userRoutes(api: Api): void {
   api.route(
     'GET /users/getMe',
-    { summary: 'Read your account', access: 'signedIn', answer: oneOf(user) },
-    async ({ caller }) => asOne(writeUser(caller)),
+    { summary: 'Read your account', access: 'signedIn', answer: oneOf(userWithLists) },
+    async ({ shop, caller }) => asOne(await writeUserWithLists(shop.database.read, caller)),
   )
 
   api.route(

@@ -18,6 +18,20 @@ export async function readWishlist(db: Db, user: User): Promise<Product[]> {
   )
 }
 
+/** The same products as `readWishlist` gives a shopper, without reading them. */
+export async function readWishlistIds(db: Db, userId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('wishlistEntries')
+    .innerJoin('products', 'products.id', 'productId')
+    .select('productId')
+    .where('userId', '=', userId)
+    .where('isDeleted', '=', 0)
+    .where('status', '=', 'active')
+    .orderBy('wishlistEntries.seq')
+    .execute()
+  return rows.map((row) => row.productId)
+}
+
 export async function addToWishlist(tx: Db, shopper: User, productId: string): Promise<void> {
   const [product] = await findProducts(tx, [productId], shopper)
   if (!product)

@@ -22,7 +22,14 @@ const nobody = {
   reasonNote: null,
 }
 
-const accountTables = ['sessions', 'recoveries', 'wishlistEntries', 'carts', 'idempotencyKeys'] as const
+const accountTables = [
+  'sessions',
+  'recoveries',
+  'savedAddresses',
+  'wishlistEntries',
+  'carts',
+  'idempotencyKeys',
+] as const
 
 /** The orders, with their returns and parcels: all are undone together, or not at all. */
 async function recordsOfOrders(db: Db, orderIds: string[]): Promise<string[]> {

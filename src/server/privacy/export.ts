@@ -3,6 +3,7 @@ import { customerIdOf } from '@shared/customers'
 import type { User } from '@shared/models'
 import { can } from '@shared/roles'
 import { toUser } from '../accounts/users'
+import { readAddresses } from '../addresses/addresses'
 import { toCustomer, writeCustomer } from '../customers/customers'
 import { readInvoices } from '../invoices/invoice-rows'
 import { asSeenBy, toOrders } from '../orders/order-queries'
@@ -15,11 +16,12 @@ import { writeInvoice } from '../wire/invoices'
 import { changesTo, contactFields, noteFields, statementAction } from './history'
 import { distinct, idsOf, type Subject } from './subject'
 
-type AccountUse = Pick<PersonalData, 'favorites' | 'cart' | 'signIns' | 'recoveries'>
+type AccountUse = Pick<PersonalData, 'addresses' | 'favorites' | 'cart' | 'signIns' | 'recoveries'>
 
 async function readAccountUse(db: Db, { account }: Subject): Promise<AccountUse> {
-  if (!account) return { favorites: [], cart: [], signIns: [], recoveries: [] }
+  if (!account) return { addresses: [], favorites: [], cart: [], signIns: [], recoveries: [] }
   return {
+    addresses: await readAddresses(db, account.id),
     favorites: await db
       .selectFrom('wishlistEntries')
       .innerJoin('products', 'products.id', 'productId')

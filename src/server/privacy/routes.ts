@@ -20,7 +20,7 @@ async function exportFor({ shop, caller, reply }: Call<Permission>, who: Person)
 }
 
 /** Not through `commit`, whose `Idempotency-Key` would keep a trace of the request. */
-async function eraseFor(call: Call<Permission>, who: Person): Promise<void> {
+export async function eraseFor(call: Call<Permission>, who: Person): Promise<void> {
   const { database } = call.shop
   const intent = intentOf(call, { action: 'customer.erase' })
   await database.write(async (tx) => {

@@ -55,13 +55,16 @@ export const passwordChange = z
   .object({ password, passwordConfirm, currentPassword: z.string().max(limits.password.max).optional() })
   .refine(isConfirmed, notConfirmed)
 
+const role = z.enum(roles, `Role must be one of ${roles.join(', ')}`)
 export const newAccount = z.object({
   name,
   phone: phone.optional(),
   email,
   password,
-  role: z.enum(roles, `Role must be one of ${roles.join(', ')}`).default('user'),
+  role: role.default('user'),
 })
+
+export const accountEdit = profileEdit.extend({ role: role.optional() })
 
 export const staffMember = user.extend({ lastSeenAt: z.string().nullable() }).meta({ id: 'StaffMember' })
 export type WireStaffMember = z.infer<typeof staffMember>

@@ -10,7 +10,12 @@ import { count, id, named, number, phone, selection, stored, successOf, text } f
 
 const line = { _id: z.string(), quantity: z.number(), color: z.string().optional(), price: z.number() }
 
-const address = z.object({ details: z.string(), phone: z.string(), city: z.string(), postalCode: z.string() })
+export const address = z.object({
+  details: z.string(),
+  phone: z.string(),
+  city: z.string(),
+  postalCode: z.string(),
+})
 
 export const cart = z
   .object({

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { credentials, email, user } from './accounts'
+import { savedAddress } from './addresses'
 import { review } from './catalog'
 import { phone } from './common'
 import { customer } from './customers'
@@ -42,6 +43,7 @@ export const personalData = z
     correctedDetails: z.array(z.object({ ...dated, field: z.string(), was: z.string() })),
     invoices: z.array(invoice),
     reviews: z.array(review),
+    addresses: z.array(savedAddress),
     favorites: z.array(item),
     cart: z.array(item),
     signIns: z.array(

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely'
+import type { Address } from '@shared/models'
 import type { Flag, Listed, NamedTable } from './columns'
 
 interface CouponTable extends NamedTable {
@@ -13,6 +14,7 @@ interface CouponTable extends NamedTable {
 
 export interface SellingTables {
   wishlistEntries: { seq: Generated<number>; userId: string; productId: string }
+  savedAddresses: Address & { seq: Generated<number>; id: string; userId: string; alias: string }
   coupons: CouponTable
   carts: Omit<Listed, 'seq'> & { userId: string; couponId: string | null; shownTotalCentimes: number }
   cartLines: {

@@ -16,6 +16,16 @@ export const selling = [
     "userId" text not null references users (id),
     "productId" text not null references products (id),
     unique ("userId", "productId")) strict`,
+  `create table "savedAddresses" (
+    seq integer primary key,
+    id text not null unique,
+    "userId" text not null references users (id),
+    alias text not null,
+    details text not null,
+    phone text not null,
+    city text not null,
+    "postalCode" text not null) strict`,
+  `create index "savedAddresses_user" on "savedAddresses" ("userId")`,
   `create table carts (
     id text primary key,
     "createdAt" text not null,
