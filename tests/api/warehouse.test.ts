@@ -249,4 +249,19 @@ describe('stock', () => {
       ['Few', null],
     ])
   })
+
+  test('units that came back broken have still run the shelf down', async () => {
+    const { admin, buy, takeBack } = await startWarehouse()
+    for (const [title, quantity, writtenOff] of [
+      ['Glass', 80, 30],
+      ['Vase', 62, 60],
+    ] as const) {
+      const order = await buy(await admin.addProduct({ title, quantity }), 60, 'delivered')
+      expect((await takeBack(order, { writtenOff })).status).toBe(201)
+    }
+    expect(await admin.read('/stock/low')).toMatchObject([
+      { title: 'Vase', soldLately: 60, daysOfCover: 1 },
+      { title: 'Glass', soldLately: 60, daysOfCover: 10 },
+    ])
+  })
 })

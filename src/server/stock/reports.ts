@@ -54,11 +54,16 @@ function lowProducts(lowStockAt: number) {
   const isLowAt = (units: 'sold' | 'units') =>
     sql`(quantity <= ${lowStockAt} or ${sql.id(units)} * ${coverDays} > quantity * ${salesDays})`
 
-  // No product has sold more lately than it ever has, which spares looking most of them up.
+  // No product has sold more lately than it ever has, which spares looking most of them up. The exceptions are those
+  // that came back broken: such units left the shelf, and no longer count as sold.
   return sql`
-    with doubtful as materialized (
+    with broken as materialized (
+      select seq from products where id in (select "productId" from "returnLines" where "writtenOff" > 0)),
+    doubtful as materialized (
       select seq, quantity, case when sold > 0 then (${soldLately}) end as units
-      from products where ${isLowAt('sold')} and ${isActive})
+      from products where ${isLowAt('sold')} and ${isActive} and seq not in (select seq from broken)
+      union all
+      select seq, quantity, (${soldLately}) from products where seq in (select seq from broken) and ${isActive})
     select * from doubtful where ${isLowAt('units')}`
 }
 
