@@ -48,6 +48,8 @@ test.each([
   ['orders', /but its lines/, `update "orderLines" set "unitCentimes" = 1 ${first('orderLines')}`],
   ['orders', /has no lines/, `delete from "orderLines" where "orderId" = (select min(id) from orders)`],
   ['orders', /would be #1001/, `update counters set value = 1000 where name = 'order'`],
+  ['orders', /are tallied, but/, `update "orderTallies" set count = 0 where status = 'delivered'`],
+  ['orders', /are tallied, but/, `delete from "orderTallies" where status = 'new'`],
   ['orders', /came back/, `update "returnLines" set restocked = 99 ${first('returnLines')}`],
   ['orders', /was refunded/, `update returns set "refundCentimes" = 999999999 ${first('returns')}`],
   ['coupons', /uses, but/, `update coupons set uses = uses + 1 ${first('coupons')}`],

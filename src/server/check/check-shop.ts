@@ -6,6 +6,7 @@ import { checkInvoicedAmounts, checkInvoiceNumbers } from './invoices'
 import {
   checkCouponUses,
   checkOrderNumbers,
+  checkOrderTallies,
   checkOrderTotals,
   checkRefunds,
   checkReturnedUnits,
@@ -29,7 +30,7 @@ async function checkReferences(db: Db): Promise<string[]> {
 const bookRules: Record<string, ((db: Db) => Promise<string[]>)[]> = {
   references: [checkReferences],
   stock: [checkStock, checkUnitsSold],
-  orders: [checkOrderTotals, checkOrderNumbers, checkReturnedUnits, checkRefunds],
+  orders: [checkOrderTotals, checkOrderNumbers, checkOrderTallies, checkReturnedUnits, checkRefunds],
   coupons: [checkCouponUses],
   invoices: [checkInvoiceNumbers, checkInvoicedAmounts],
   couriers: [checkParcelSums, checkCashOwed],

@@ -1,8 +1,8 @@
 import { sql } from 'kysely'
+import { groupBy } from '@shared/group-by'
 import type { InvoiceKind } from '@shared/invoices'
 import type { OrderStatus } from '@shared/order-status'
 import { paidFor, type SaleLine } from '@shared/vat'
-import { groupBy } from '../platform/database/rows'
 import type { Db } from '../platform/database/tables'
 import { dirhams } from './dirhams'
 

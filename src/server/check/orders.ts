@@ -1,4 +1,5 @@
 import { sql } from 'kysely'
+import { kindOf } from '../platform/database/migrations/order-tallies'
 import type { Db } from '../platform/database/tables'
 import { dirhams } from './dirhams'
 
@@ -57,4 +58,18 @@ export async function checkOrderNumbers(db: Db): Promise<string[]> {
   const { rows } = await sql<{ value: number }>`
     select value from counters where name = 'order' and value < (select max(number) from orders)`.execute(db)
   return rows.map(({ value }) => `The next order would be #${value + 1}, but later numbers are taken`)
+}
+
+export async function checkOrderTallies(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ kind: string; tallied: number; counted: number }>`
+    select status || ', ' || source || ', ' || "paymentMethod" || case when "isPaid" = 1 then ', paid' else ', unpaid' end as kind,
+      sum(tallied) as tallied, sum(counted) as counted
+    from (
+      select status, source, "paymentMethod", "isPaid", count as tallied, 0 as counted from "orderTallies"
+      union all
+      select ${sql.raw(kindOf('orders'))}, 0, count(*) from orders group by 1, 2, 3, 4) as kinds
+    group by 1 having sum(tallied) <> sum(counted)`.execute(db)
+  return rows.map(
+    ({ kind, tallied, counted }) => `${tallied} orders (${kind}) are tallied, but there are ${counted}`,
+  )
 }

@@ -46,6 +46,7 @@ export async function countOrders(db: Db, query: Query): Promise<OrderCounts> {
     counts[status] = count
     counts.all += count
   }
-  counts.new -= await countRows(db, 'orders', [isAwaitingCard, ...where])
+  // A card order may have come in since the others were counted.
+  counts.new = Math.max(0, counts.new - (await countRows(db, 'orders', [isAwaitingCard, ...where])))
   return counts
 }
