@@ -209,6 +209,18 @@ test('an action or an undo that is overtaken on its way to the lock builds on wh
     () => shopper.buy(lamp),
   )
   expect(await read()).toMatchObject([{ price: 300, quantity: 14 }])
+
+  const order = await shopper.buy(lamp, 14)
+  const deleteSoldOut = await overtake(
+    () => apply({ action: 'delete', selection: { filter: 'quantity=0', count: 1 } }),
+    () => admin.put(`/orders/${order._id}/status`, { status: 'cancelled' }),
+  )
+  expect(deleteSoldOut.body.code).toBe('selection-changed')
+  await overtake(
+    () => apply({ action: 'status', status: 'draft' }),
+    () => admin.addProduct({ title: 'Latecomer' }),
+  )
+  expect(await read()).toMatchObject([{ status: 'draft', quantity: 14 }, { status: 'draft' }])
 })
 
 test('an action on a thread is previewed, refused, retried and undone as any other', async () => {

@@ -3,6 +3,7 @@ import type { WireSelection } from '@shared/contract/common'
 import type { RecordChange, User } from '@shared/models'
 import { can } from '@shared/roles'
 import type { Change } from '../../activity/change'
+import { lastActivitySeq } from '../../activity/last-seq'
 import { patched } from '../../activity/records'
 import { readSet } from '../../platform/database/sets'
 import type { Db } from '../../platform/database/tables'
@@ -15,7 +16,7 @@ import { productList } from '../product-queries'
 import { checkGroupExists, nameReferences } from '../references'
 import type { ProductPlan } from './ahead'
 import { type Planned, plannedFields, planOf, type PlanRow } from './plan'
-import { checkToken, lastActivitySeq, tokenOf } from './token'
+import { checkToken, tokenOf } from './token'
 
 type Request = BulkAction & { selection: WireSelection }
 export type ActionRequest = Request & { previewed?: string }
@@ -119,7 +120,7 @@ export async function planAction(db: Db, request: ActionRequest, actor: User | n
       after: patched(product, patch),
       changed,
     }))
-  return { revisions, seenIds: ids, heedsStock: request.action === 'stock' }
+  return { revisions, seenIds: ids, heedsStock: request.action === 'stock', selection: request.selection }
 }
 
 export async function applyAction(

@@ -1,8 +1,12 @@
 /** A large change is worked out before the write lock is taken, so that the shop waits only while it is stored. */
+import { isDeepStrictEqual } from 'node:util'
+import type { WireSelection } from '@shared/contract/common'
+import { lastActivitySeq } from '../../activity/last-seq'
 import type { Db } from '../../platform/database/tables'
+import { selectedIds } from '../../platform/lists/selection'
 import { Refusal } from '../../platform/refusal'
 import type { ProductRevision } from '../product-kind'
-import { lastActivitySeq } from './token'
+import { productList } from '../product-queries'
 
 export interface ProductPlan {
   revisions: ProductRevision[]
@@ -10,6 +14,8 @@ export interface ProductPlan {
   seenIds: string[]
   /** Whether a sale of one of them would change the plan. */
   heedsStock: boolean
+  /** What chose them, where it was not history. */
+  selection?: WireSelection
 }
 
 async function editedSince(db: Db, seq: number): Promise<string[]> {
@@ -34,6 +40,12 @@ async function lastMovementSeq(db: Db): Promise<number> {
   return last.seq ?? 0
 }
 
+/** A sale can take a product out of a filter, and an edit can bring in one that was never read. */
+async function selectsOthers(db: Db, { selection, seenIds }: ProductPlan): Promise<boolean> {
+  if (!selection || 'ids' in selection) return false
+  return !isDeepStrictEqual(await selectedIds(db, productList, selection), seenIds)
+}
+
 /** Ask under the lock. Without an answer there was no plan, or it has been overtaken, and the work starts over. */
 export type PlannedAhead = (tx: Db) => Promise<ProductRevision[] | undefined>
 
@@ -52,8 +64,10 @@ export async function planAhead(
   return async (tx) => {
     if (!plan) return undefined
     const edited = await editedSince(tx, activitySeq)
+    if (edited.length === 0) return plan.revisions
     const moved = plan.heedsStock ? await movedSince(tx, movementSeq) : []
     const touched = new Set([...edited, ...moved])
-    return plan.seenIds.some((id) => touched.has(id)) ? undefined : plan.revisions
+    const isOvertaken = plan.seenIds.some((id) => touched.has(id)) || (await selectsOthers(tx, plan))
+    return isOvertaken ? undefined : plan.revisions
   }
 }

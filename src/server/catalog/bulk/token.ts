@@ -31,11 +31,6 @@ function hashOf(request: BulkAction, plan: PlanRow[]): string {
   return createHash('sha256').update(lines.sort().join()).digest('hex').slice(0, 32)
 }
 
-export async function lastActivitySeq(db: Db): Promise<number> {
-  const counter = db.selectFrom('counters').select('value').where('name', '=', 'activity')
-  return (await counter.executeTakeFirstOrThrow()).value
-}
-
 export const tokenOf = (seq: number, request: BulkAction, plan: PlanRow[]): string =>
   `${seq}.${hashOf(request, plan)}`
 

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { newId } from '@shared/ids'
+import { lastActivitySeq } from '../../activity/last-seq'
 import type { Db } from '../../platform/database/tables'
 import type { FileProduct } from '../file/product-file'
 import { missingPictures, type WantedPictures } from '../pictures/sources'
@@ -39,11 +40,6 @@ function newGroupsOf(changes: RowChange[], taxonomy: Taxonomy): NamedGroup[] {
     ids.add(after.brandId)
   }
   return [...ids].flatMap((id) => taxonomy.get(id) ?? []).filter((group) => group.isNew)
-}
-
-export async function lastActivitySeq(db: Db): Promise<number> {
-  const counter = db.selectFrom('counters').select('value').where('name', '=', 'activity')
-  return (await counter.executeTakeFirstOrThrow()).value
 }
 
 export async function planImport(
