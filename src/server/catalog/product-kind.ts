@@ -1,9 +1,9 @@
 /** Products change set by set. One edit, a pasted column, a bulk action and an undo all end here. */
+import { groupBy } from '@shared/group-by'
 import type { ProductFields, StockReason } from '@shared/models'
 import type { Change } from '../activity/change'
 import { entryOf, type Revised, type State } from '../activity/records'
 import { bulkLoad } from '../platform/database/bulk-load'
-import { groupBy } from '../platform/database/rows'
 import { insertSet, isAnyOf, readSet, updateSet } from '../platform/database/sets'
 import { type Db, flag } from '../platform/database/tables'
 import { recordMovements } from '../stock/movements'

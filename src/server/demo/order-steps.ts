@@ -1,7 +1,8 @@
 import { newId } from '@shared/ids'
 import type { Named, Order } from '@shared/models'
 import type { OrderStatus } from '@shared/order-status'
-import { insertMany, nextNumber } from '../platform/database/rows'
+import { nextNumber } from '../platform/database/rows'
+import { insertSet } from '../platform/database/sets'
 import type { Db } from '../platform/database/tables'
 
 /** Enough for the whole of a demo of the usual size. A large one is not slowed by a history that nobody reads. */
@@ -51,12 +52,12 @@ export async function storeOrderSteps(tx: Db, orders: Order[], actor: Named): Pr
       change: { ...change, position: 0, entity: 'order', kind: 'update' },
     } as const
   })
-  await insertMany(
+  await insertSet(
     tx,
     'activities',
     rows.map((row) => row.activity),
   )
-  await insertMany(
+  await insertSet(
     tx,
     'activityChanges',
     rows.map((row) => row.change),

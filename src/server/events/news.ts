@@ -1,8 +1,8 @@
 /** What the activity table has to tell, and how much of it each role may hear. */
 import type { ActivityNews, ShopChange } from '@shared/events'
+import { groupBy } from '@shared/group-by'
 import { entities, type Entity, type User } from '@shared/models'
 import { can, canFollow } from '@shared/roles'
-import { groupBy } from '../platform/database/rows'
 import type { Db } from '../platform/database/tables'
 
 const recordsNamed = 20

@@ -1,9 +1,9 @@
 /** The rows that were skipped, to be mended and imported in their turn. */
 import type { Readable } from 'node:stream'
 import type { ImportProblem } from '@shared/contract/imports'
+import { groupBy } from '@shared/group-by'
 import type { Language } from '@shared/languages'
 import { wordsIn } from '../locales/words'
-import { groupBy } from '../platform/database/rows'
 import type { ProductFile } from './file/product-file'
 
 export interface BadRows {

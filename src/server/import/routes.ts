@@ -96,7 +96,7 @@ export function importRoutes(api: Api, imports: SharedImports): void {
     },
     async (call) => {
       const job = await importOf(call)
-      return { data: await job.state(Number(call.query.wait ?? 0)) }
+      return { data: await job.state(call.query.wait ?? 0) }
     },
   )
 

@@ -7,7 +7,7 @@ import type { RecordKind } from '../activity/records'
 import { countUse } from '../coupons/redemption'
 import { followOrder } from '../couriers/follow-order'
 import { settlePapers } from '../invoices/settle'
-import { insertMany } from '../platform/database/rows'
+import { insertSet } from '../platform/database/sets'
 import { Refusal } from '../platform/refusal'
 import { followStepWithReturns } from '../returns/follow-step'
 import { moveStock } from '../stock/movements'
@@ -95,7 +95,7 @@ async function saveContents(
     .execute()
   if (isDeepStrictEqual(before.lines, lines)) return
   await tx.deleteFrom('orderLines').where('orderId', '=', id).execute()
-  await insertMany(tx, 'orderLines', orderLineRows({ id, lines }))
+  await insertSet(tx, 'orderLines', orderLineRows({ id, lines }))
   await moveDifference(change, id, before.lines, lines, 'order')
 }
 

@@ -7,7 +7,7 @@ import { settlePapers } from '../invoices/settle'
 import { readOrder } from '../orders/order-queries'
 import type { SoldOrder } from '../orders/order-rows'
 import { recordEvent } from '../orders/timeline'
-import { insertMany } from '../platform/database/rows'
+import { insertSet } from '../platform/database/sets'
 import { flag } from '../platform/database/tables'
 import { notFound, Refusal } from '../platform/refusal'
 import { moveStock } from '../stock/movements'
@@ -83,7 +83,7 @@ async function storeRows(change: Change, order: SoldOrder, revision: Revision<Re
     returnId: id,
     productId: lineOf(order, line).productId,
   }))
-  await insertMany(tx, 'returnLines', rows)
+  await insertSet(tx, 'returnLines', rows)
 }
 
 function tellTimeline(change: Change, order: SoldOrder, { before, after }: Revision<ReturnFields>): void {

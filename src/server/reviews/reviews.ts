@@ -1,4 +1,4 @@
-import { type Selectable, sql } from 'kysely'
+import { sql } from 'kysely'
 import { newId } from '@shared/ids'
 import type { Review, User } from '@shared/models'
 import { can } from '@shared/roles'
@@ -6,83 +6,11 @@ import { fold } from '@shared/text'
 import type { Change, Entry } from '../activity/change'
 import type { RecordKind } from '../activity/records'
 import { readProduct } from '../catalog/product-queries'
-import { allOf, type Condition, containsKeyword } from '../platform/database/search'
-import { type Db, flag, type Tables } from '../platform/database/tables'
-import { idFilter, numberFilter, recordFilters, yesNoFilter } from '../platform/lists/filters'
-import type { List } from '../platform/lists/list'
-import { forbidden, InvalidFields, notFound } from '../platform/refusal'
+import { type Db, flag } from '../platform/database/tables'
+import { forbidden, InvalidFields } from '../platform/refusal'
+import { isShown, readReview, reviewsVisibleTo } from './review-queries'
 
 export type ReviewText = Pick<Review, 'rating' | 'comment'>
-
-const isOfProductOnSale: Condition = sql`exists (
-  select 1 from products where products.id = reviews."productId" and "isDeleted" = 0 and status = 'active')`
-
-const isHidden: Condition = sql`"isHidden" = 1`
-const isShown: Condition = sql`"isHidden" = 0`
-
-export const reviewList: List<'reviews'> = {
-  table: 'reviews',
-  subject: 'review',
-  search: (keyword) => containsKeyword('commentKey', keyword),
-  sorts: { rating: 'rating' },
-  filters: {
-    ...recordFilters,
-    rating: numberFilter('rating'),
-    productId: idFilter('productId'),
-    authorId: idFilter('authorId'),
-    isHidden: yesNoFilter(isHidden),
-  },
-}
-
-export const reviewsVisibleTo = (viewer: User | null): Condition[] =>
-  can(viewer?.role, 'hideReviews') ? [] : [isShown, isOfProductOnSale]
-
-export async function toReviews(db: Db, rows: Selectable<Tables['reviews']>[]): Promise<Review[]> {
-  if (rows.length === 0) return []
-  const names = await db
-    .selectFrom('reviews')
-    .innerJoin('users', 'users.id', 'reviews.authorId')
-    .innerJoin('products', 'products.id', 'reviews.productId')
-    .select(['reviews.id', 'users.name', 'products.title'])
-    .where(
-      'reviews.id',
-      'in',
-      rows.map((row) => row.id),
-    )
-    .execute()
-  const namesOf = new Map(names.map((row) => [row.id, row]))
-  return rows.map(({ id, productId, authorId, rating, comment, createdAt, updatedAt, ...row }) => ({
-    id,
-    productId,
-    productTitle: namesOf.get(id)?.title ?? '',
-    author: { id: authorId, name: namesOf.get(id)?.name ?? '' },
-    rating,
-    comment,
-    isHidden: row.isHidden === 1,
-    createdAt,
-    updatedAt,
-  }))
-}
-
-export async function newestReviews(db: Db, productId: string): Promise<Review[]> {
-  const rows = await db
-    .selectFrom('reviews')
-    .selectAll()
-    .where('productId', '=', productId)
-    .where(isShown)
-    .orderBy('createdAt', 'desc')
-    .orderBy('seq', 'desc')
-    .limit(20)
-    .execute()
-  return toReviews(db, rows)
-}
-
-export async function readReview(db: Db, id: string, where: Condition[] = []): Promise<Review> {
-  const rows = await db.selectFrom('reviews').selectAll().where('id', '=', id).where(allOf(where)).execute()
-  const [review] = await toReviews(db, rows)
-  if (!review) throw notFound('review', id)
-  return review
-}
 
 export async function refreshRating(tx: Db, productId: string): Promise<void> {
   const reviews = tx.selectFrom('reviews').where('productId', '=', productId).where(isShown)

@@ -8,16 +8,8 @@ import { hasValue, type Listing, listRoute } from '../platform/lists/route'
 import { selectedIds } from '../platform/lists/selection'
 import { InvalidFields } from '../platform/refusal'
 import { asOne, writeReview } from '../wire/answers'
-import {
-  addReview,
-  editReview,
-  readReview,
-  removeReview,
-  reviewKind,
-  reviewList,
-  reviewsVisibleTo,
-  toReviews,
-} from './reviews'
+import { readReview, reviewList, reviewsVisibleTo, toReviews } from './review-queries'
+import { addReview, editReview, removeReview, reviewKind } from './reviews'
 
 const params = idParams('Review')
 

@@ -2,21 +2,16 @@
 import type { WireUser } from '@shared/contract/accounts'
 import type { WireGroup, WireProduct, WireReview, WireSubCategory } from '@shared/contract/catalog'
 import type { WireCoupon } from '@shared/contract/coupons'
-import { type Difference, differenceToWire } from '@shared/contract/field-names'
 import type { WireCart, WireCheckout, WireOrder } from '@shared/contract/orders'
-import type { WireActivity } from '@shared/contract/activity'
 import type {
-  Activity,
   Address,
   Coupon,
-  Entity,
   Group,
   Named,
   Order,
   OrderLine,
   PictureFolder,
   Product,
-  RecordChange,
   Review,
   SubCategory,
   User,
@@ -24,7 +19,7 @@ import type {
 import { toDirhams } from '@shared/money'
 import { picturePath } from '@shared/pictures'
 import type { Totals } from '@shared/pricing'
-import { can, canFollow } from '@shared/roles'
+import { can } from '@shared/roles'
 import type { Cart } from '../cart/cart'
 
 const stored = ({ id, createdAt, updatedAt }: { id: string; createdAt: string; updatedAt: string }) => ({
@@ -32,7 +27,7 @@ const stored = ({ id, createdAt, updatedAt }: { id: string; createdAt: string; u
   createdAt,
   updatedAt,
 })
-const named = ({ id, name }: Named) => ({ _id: id, name })
+export const named = ({ id, name }: Named) => ({ _id: id, name })
 const optionalDirhams = (centimes: number | null): number | undefined =>
   centimes === null ? undefined : toDirhams(centimes)
 const dayAsTime = (day: string): string => `${day}T00:00:00.000Z`
@@ -121,7 +116,7 @@ export const writeCoupon = (coupon: Coupon): WireCoupon => ({
   uses: coupon.uses,
 })
 
-const writeLine = (line: Pick<OrderLine, 'id' | 'quantity' | 'color' | 'unitCentimes'>) => ({
+export const writeLine = (line: Pick<OrderLine, 'id' | 'quantity' | 'color' | 'unitCentimes'>) => ({
   _id: line.id,
   quantity: line.quantity,
   color: line.color ?? undefined,
@@ -222,35 +217,4 @@ export const writeUser = (user: User, isActive = true): WireUser => ({
   phone: user.phone ?? undefined,
   role: user.role,
   active: isActive,
-})
-
-/** History keeps an order's lines whole, costs included, so that an undo can put them back. This is all that it tells of them. */
-const writePastLines = (lines: unknown): unknown =>
-  lines &&
-  (lines as OrderLine[]).map((line) => ({ ...writeLine(line), productId: line.productId, title: line.title }))
-
-export function writeDifference(entity: Entity, { field, was, now }: Difference): Difference {
-  const isLines = entity === 'order' && field === 'lines'
-  return differenceToWire(
-    entity,
-    isLines ? { field, was: writePastLines(was), now: writePastLines(now) } : { field, was, now },
-  )
-}
-
-export function writeRecordChange<Change extends RecordChange>(change: Change, viewer: User): Change {
-  // One activity can hold several kinds of record. The row stays, so that counts and pages still hold.
-  if (!canFollow(viewer.role, change.entity)) return { ...change, label: '', fields: [] }
-  return {
-    ...change,
-    fields: change.fields
-      .filter(({ field }) => !isHiddenFrom(viewer, field))
-      .map((difference) => writeDifference(change.entity, difference)),
-  }
-}
-
-export const writeActivity = ({ id, actor, changes, ...same }: Activity, viewer: User): WireActivity => ({
-  ...same,
-  _id: id,
-  user: actor && named(actor),
-  changes: changes.map((change) => writeRecordChange(change, viewer)),
 })

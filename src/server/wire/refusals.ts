@@ -2,7 +2,8 @@ import type { WireFailure } from '@shared/contract/common'
 import { wireName } from '@shared/contract/field-names'
 import type { User } from '@shared/models'
 import { Conflicts, InvalidFields, type Refusal, RefusedRows } from '../platform/refusal'
-import { isHiddenFrom, writeDifference } from './answers'
+import { isHiddenFrom } from './answers'
+import { writeDifference } from './history'
 
 export function writeRefusal(refusal: Refusal, viewer: User | null): WireFailure {
   if (refusal instanceof RefusedRows) {

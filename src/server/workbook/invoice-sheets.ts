@@ -1,6 +1,6 @@
+import { groupBy } from '@shared/group-by'
 import { type Invoice, type InvoiceKind, referenceOf, signOf, totalOf, vatOf } from '@shared/invoices'
 import { sumOf, type VatShare } from '@shared/vat'
-import { groupBy } from '../platform/database/rows'
 import type { NamedSheet } from '../sheets/write-xlsx'
 import { type Column, sheetOf, type Words } from './sheet-of'
 

@@ -88,7 +88,7 @@ export const paymentResolution = z.strictObject({
 const status = z.enum(orderStatuses, `Status must be one of ${orderStatuses.join(', ')}`)
 
 const reasons = [...new Set(Object.values(reasonsFor).flat())]
-export const reason = z.enum(reasons, `Reason must be one of ${reasons.join(', ')}`)
+const reason = z.enum(reasons, `Reason must be one of ${reasons.join(', ')}`)
 
 export const order = z
   .object({

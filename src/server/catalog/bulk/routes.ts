@@ -6,7 +6,7 @@ import type { Db } from '../../platform/database/tables'
 import type { Api } from '../../platform/http/api'
 import { selectedIds } from '../../platform/lists/selection'
 import { rowsWorthAThread, runJob } from '../../platform/threads/run-job'
-import { writeRecordChange } from '../../wire/answers'
+import { writeRecordChange } from '../../wire/history'
 import { productList } from '../product-queries'
 import { previewAction } from './actions'
 

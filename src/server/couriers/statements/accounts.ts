@@ -1,8 +1,8 @@
 /** Finds the parcels that a statement's lines name, with all that is known of them. */
 import { shopDay } from '@shared/calendar'
 import type { StatementLine } from '@shared/contract/statements'
+import { groupBy } from '@shared/group-by'
 import { type StatementNote, trackingKeyOf } from '@shared/parcels'
-import { groupBy } from '../../platform/database/rows'
 import { readSet } from '../../platform/database/sets'
 import type { Db } from '../../platform/database/tables'
 import { notDeleted } from '../../platform/lists/list'

@@ -1,11 +1,11 @@
 /** A courier's file to typed lines. It knows no database. */
 import type { StatementReading, StatementRun } from '@shared/contract/statements'
+import { groupBy } from '@shared/group-by'
 import type { Language } from '@shared/languages'
 import { limits } from '@shared/limits'
 import { toDirhams } from '@shared/money'
 import type { Meaning, StatementField } from '@shared/parcels'
 import { wordsOf } from '@shared/text'
-import { groupBy } from '../../platform/database/rows'
 import { type Cell, isBlank, type Row, textOf } from '../../sheets/cells'
 import { Problems, type Remarks } from '../../sheets/problems'
 import { possibleDays } from '../../sheets/read-days'

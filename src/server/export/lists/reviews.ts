@@ -1,6 +1,6 @@
 import { shopClock } from '@shared/calendar'
 import type { Review } from '@shared/models'
-import { reviewList, reviewsVisibleTo, toReviews } from '../../reviews/reviews'
+import { reviewList, reviewsVisibleTo, toReviews } from '../../reviews/review-queries'
 import { writeReview } from '../../wire/answers'
 import type { ExportedList } from '../exported-list'
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
+import { groupBy } from '@shared/group-by'
 import type { ProductFields } from '@shared/models'
 import { fieldColumns, productFieldsOf } from '../../catalog/product-rows'
-import { groupBy } from '../../platform/database/rows'
 import { allOf } from '../../platform/database/search'
 import { readSet } from '../../platform/database/sets'
 import type { Db } from '../../platform/database/tables'

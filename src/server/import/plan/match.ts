@@ -1,7 +1,7 @@
 /** Which product each row is about: the first of id, SKU, barcode and title that the row has decides. */
 import { createHash } from 'node:crypto'
+import { groupBy } from '@shared/group-by'
 import { fold } from '@shared/text'
-import { groupBy } from '../../platform/database/rows'
 import type { Db } from '../../platform/database/tables'
 import type { FileProduct } from '../file/product-file'
 import { findProducts, type KnownProduct } from './known-products'

@@ -2,9 +2,6 @@ import type { Insertable } from 'kysely'
 import { prepared, type Slots } from './prepared'
 import type { Db, Tables } from './tables'
 
-// Keeps the widest table under SQLite's 32,766 parameters a statement.
-const rowsPerInsert = 500
-
 type Cells = Record<string, unknown>
 
 const prepareInsert = (table: keyof Tables, columns: string[]) =>
@@ -28,19 +25,6 @@ export async function insertRow<Table extends keyof Tables>(
   await insert(tx, cells)
 }
 
-export async function insertMany<Table extends keyof Tables>(
-  tx: Db,
-  table: Table,
-  rows: Insertable<Tables[Table]>[],
-): Promise<void> {
-  for (let start = 0; start < rows.length; start += rowsPerInsert) {
-    await tx
-      .insertInto(table)
-      .values(rows.slice(start, start + rowsPerInsert))
-      .execute()
-  }
-}
-
 type Series = Tables['counters']['name']
 
 const advanceCounter = prepared((db, { name, count }: Slots<{ name: Series; count: number }>) =>
@@ -56,14 +40,4 @@ export async function nextNumber(tx: Db, name: Series, count = 1): Promise<numbe
   const [counter] = await advanceCounter(tx, { name, count })
   if (!counter) throw new Error(`The shop has no ${name} counter`)
   return counter.value - count + 1
-}
-
-export function groupBy<Row, Key>(rows: Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {
-  const groups = new Map<Key, Row[]>()
-  for (const row of rows) {
-    const group = groups.get(keyOf(row))
-    if (group) group.push(row)
-    else groups.set(keyOf(row), [row])
-  }
-  return groups
 }

@@ -5,7 +5,7 @@
 const escape = '\u0001'
 const loneSurrogates = /\p{Surrogate}/gu
 
-export const toStored = (text: string): string =>
+const toStored = (text: string): string =>
   text
     .replaceAll(escape, `${escape}\u0002`)
     .replaceAll('\0', `${escape}\u0001`)
