@@ -1,5 +1,5 @@
-import type { Locator } from '@playwright/test'
-import { expect, expectAccessible, openOffice, shopForFile, test, toast } from './fixtures'
+import type { Locator, Route } from '@playwright/test'
+import { expect, expectAccessible, intercept, openOffice, shopForFile, test, toast } from './fixtures'
 
 const shop = shopForFile({ demo: ['--products', '12', '--orders', '150'] })
 
@@ -46,4 +46,26 @@ test('figures open the orders that they count, and a customer is blacklisted', a
   await toast(page, 'is on the blacklist').getByRole('button', { name: 'Undo' }).click()
   await expect(drawer.getByRole('alert')).toBeHidden()
   await expectAccessible(page)
+})
+
+test('the sales keep their place while they are summed', async ({ page }) => {
+  const held: Route[] = []
+  await openOffice(page, shop)
+  await intercept(page, '**/reports/sales?*', (route) => void held.push(route))
+  await page.getByRole('link', { name: 'Today' }).click()
+  const lastPanel = page.getByRole('heading', { name: 'Rates by city' })
+  await expect(lastPanel).toBeVisible()
+  const place = await lastPanel.boundingBox()
+
+  await expect.poll(() => held.length).toBe(1)
+  await held[0].continue()
+  const orders = page.getByRole('main').getByRole('link', { name: /^Orders \d/ })
+  const ofTheWeek = await orders.getAttribute('href')
+  expect((await lastPanel.boundingBox())?.y).toBeCloseTo(place!.y, 0)
+
+  await page.getByText('90 days').click()
+  await expect.poll(() => held.length).toBe(2)
+  await expect(orders).toHaveAttribute('href', ofTheWeek!)
+  await held[1].continue()
+  await expect(orders).not.toHaveAttribute('href', ofTheWeek!)
 })

@@ -215,8 +215,3 @@ export function sectionsFor(role: Role): Section[] {
     queues: section.queues?.filter(isOffered),
   }))
 }
-
-export function isWithin({ path, pages = [], drawerPaths = [] }: Section, pathname: string): boolean {
-  if (path === homePath) return pathname === path
-  return [path, ...pages.map((page) => page.path), ...drawerPaths].some((start) => pathname.startsWith(start))
-}

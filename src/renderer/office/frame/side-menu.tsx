@@ -18,7 +18,7 @@ import { Logo } from '../ui/logo'
 import { Pill } from '../ui/pill'
 import unseen from '../ui/unseen.module.css'
 import type { Queue } from './queues'
-import { isWithin, menuGroups, type Section, sectionsFor } from './sections'
+import { homePath, menuGroups, type Section, sectionsFor } from './sections'
 import styles from './side-menu.module.css'
 import { UserMenu } from './user-menu'
 import { Warnings } from './warnings'
@@ -68,9 +68,15 @@ export function SideMenu() {
   )
 }
 
-function IconLink({ section: { path, label, icon } }: { section: Section }) {
+function isWithin({ path, pages = [], drawerPaths = [] }: Section, pathname: string): boolean {
+  if (path === homePath) return pathname === path
+  return [path, ...pages.map((page) => page.path), ...drawerPaths].some((start) => pathname.startsWith(start))
+}
+
+function IconLink({ section }: { section: Section }) {
   const { t } = useTranslation('office')
-  const isOpen = useLocation().pathname.startsWith(path)
+  const { path, label, icon } = section
+  const isOpen = isWithin(section, useLocation().pathname)
   return (
     <Tooltip title={t(label)}>
       <Link to={path} className={styles.entry} aria-current={isOpen ? 'page' : undefined}>

@@ -89,7 +89,7 @@ export function UserMenu() {
             {Array.from(name)[0]}
           </span>
           <span className={styles.label}>
-            <bdi>{name}</bdi>
+            <bdi title={name}>{name}</bdi>
             <small>{t(`roles.${role}`)}</small>
           </span>
         </button>

@@ -1,17 +1,16 @@
 import { useMutation } from '@tanstack/react-query'
-import { Alert, Button, Flex, Form, Modal } from 'antd'
+import { Alert, Typography } from 'antd'
 import { useTranslation } from 'react-i18next'
 import type { StaffMember } from '@shared/staff'
 import { api } from '../api'
 import { describeError } from '../ui/describe-error'
-import { useReturnFocus } from '../ui/use-return-focus'
+import { FormDialog } from '../ui/form-dialog'
 import { useToast } from '../ui/use-toast'
 import { GivenPasswordField } from './given-password-field'
 
 export function ResetPasswordDialog({ member, onClose }: { member: StaffMember; onClose: () => void }) {
   const { t } = useTranslation('staff')
   const toast = useToast()
-  const [form] = Form.useForm<{ password: string }>()
   const { id, name } = member
   const reset = useMutation({
     mutationFn: (password: string) => api.staff.setPassword(id, password),
@@ -22,34 +21,20 @@ export function ResetPasswordDialog({ member, onClose }: { member: StaffMember; 
     // The password stays in the mutation for as long as that is cached.
     gcTime: 0,
   })
-  useReturnFocus()
 
   return (
-    <Modal
-      open
-      centered
+    <FormDialog<{ password: string }>
+      name="resetPassword"
       title={t('password.reset')}
-      footer={null}
-      width={440}
-      afterOpenChange={() => form.focusField('password')}
-      onCancel={onClose}
+      saveWords={t('password.set')}
+      validateTrigger="onSubmit"
+      isSaving={reset.isPending}
+      onSave={({ password }) => reset.mutate(password)}
+      onClose={onClose}
     >
-      <Flex vertical gap={12}>
-        <p>{t('password.resetEffect', { name })}</p>
-        {reset.isError && <Alert type="error" showIcon title={describeError(reset.error)} />}
-        <Form
-          form={form}
-          name="resetPassword"
-          layout="vertical"
-          validateTrigger="onSubmit"
-          onFinish={({ password }) => reset.mutate(password)}
-        >
-          <GivenPasswordField label={t('password.new')} />
-          <Button type="primary" htmlType="submit" block loading={reset.isPending}>
-            {t('password.set')}
-          </Button>
-        </Form>
-      </Flex>
-    </Modal>
+      <Typography.Paragraph>{t('password.resetEffect', { name })}</Typography.Paragraph>
+      <GivenPasswordField label={t('password.new')} />
+      {reset.isError && <Alert type="error" showIcon title={describeError(reset.error)} />}
+    </FormDialog>
   )
 }

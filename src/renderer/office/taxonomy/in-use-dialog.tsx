@@ -48,7 +48,14 @@ export function InUseDialog({ records, item, onClose }: InUseDialogProps) {
   )
 
   return (
-    <Modal open width={480} title={t('inUse.title', { name: item.name })} footer={footer} onCancel={onClose}>
+    <Modal
+      open
+      centered
+      width={480}
+      title={t('inUse.title', { name: item.name })}
+      footer={footer}
+      onCancel={onClose}
+    >
       {products.isPending && <Loading />}
       {products.isError && <LoadFailed error={products.error} onRetry={products.refetch} />}
       {products.isSuccess && (

@@ -22,9 +22,9 @@ export function NewGroupDialog({ records, onCreated, onCancel }: Outcomes & { re
   const kind = useGroupKind(records, true)
   const state = useRecordForm({ kind, initial: blankGroup, onSaved: ({ id }) => onCreated(id) })
   return (
-    <FormDialog state={state} title={t(`${records}.addTitle`)} onCancel={onCancel}>
+    <NewRecordDialog state={state} title={t(`${records}.addTitle`)} onCancel={onCancel}>
       <GroupInputs records={records} onPictureWork={state.waitFor} />
-    </FormDialog>
+    </NewRecordDialog>
   )
 }
 
@@ -37,30 +37,31 @@ export function NewSubCategoryDialog({ categoryId, onCreated, onCancel }: Outcom
     onSaved: ({ id }) => onCreated(id),
   })
   return (
-    <FormDialog state={state} title={t('subCategories.addTitle')} onCancel={onCancel}>
+    <NewRecordDialog state={state} title={t('subCategories.addTitle')} onCancel={onCancel}>
       <SubCategoryInputs isCategoryFixed />
-    </FormDialog>
+    </NewRecordDialog>
   )
 }
 
-interface FormDialogProps<Fields extends object, Values extends ValuesOf<Fields>> {
+interface NewRecordDialogProps<Fields extends object, Values extends ValuesOf<Fields>> {
   state: RecordFormState<Fields, Values>
   title: string
   onCancel: () => void
   children: ReactNode
 }
 
-function FormDialog<Fields extends object, Values extends ValuesOf<Fields>>({
+function NewRecordDialog<Fields extends object, Values extends ValuesOf<Fields>>({
   state,
   title,
   onCancel,
   children,
-}: FormDialogProps<Fields, Values>) {
+}: NewRecordDialogProps<Fields, Values>) {
   const { t } = useTranslation('recordForm')
   useReturnFocus()
   return (
     <Modal
       open
+      centered
       width={400}
       title={title}
       footer={null}

@@ -2,11 +2,22 @@ import { Button } from 'antd'
 import { lazy, Suspense, useId, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
-import { Loading } from '../ui/notice'
 import type { FigureRow, Figures } from './figure-rows'
 import styles from './today.module.css'
 
-const FigureChart = lazy(() => import('./figure-chart'))
+export const loadChart = () => import('./figure-chart')
+const FigureChart = lazy(loadChart)
+
+const chartOutline = <div className={styles.chartOutline} aria-busy />
+
+export function PanelOutline({ title }: { title: string }) {
+  return (
+    <div className={styles.panel}>
+      <h3>{title}</h3>
+      <div className={styles.plot}>{chartOutline}</div>
+    </div>
+  )
+}
 
 /** A chart, or at a press the table of all its numbers. */
 export function FigurePanel({ figures }: { figures: Figures }) {
@@ -18,7 +29,7 @@ export function FigurePanel({ figures }: { figures: Figures }) {
     if (figures.rows.length === 0) return <p className={styles.nothing}>{figures.empty}</p>
     if (isTable) return <FigureTable figures={figures} />
     return (
-      <Suspense fallback={<Loading />}>
+      <Suspense fallback={chartOutline}>
         <FigureChart figures={figures} />
       </Suspense>
     )

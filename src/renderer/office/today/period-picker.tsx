@@ -1,4 +1,4 @@
-import { Button, Form, Modal, Segmented } from 'antd'
+import { Button, Form, Segmented } from 'antd'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { type Period, periodDaysMax } from '@shared/reports'
@@ -6,8 +6,8 @@ import { useLanguage } from '@renderer/locales/use-language'
 import { useToday } from '../coupons/use-today'
 import { readChoices, useListAddress } from '../grid/list-address'
 import { DayInput } from '../ui/day-input'
+import { FormDialog } from '../ui/form-dialog'
 import { readDay, writeDay } from '../ui/typed-day'
-import { useReturnFocus } from '../ui/use-return-focus'
 import { formatPeriod, isPeriod, periodOf, type Preset, presets } from './period'
 
 /** The address holds a preset, which moves on with the days, or two days of one's own. */
@@ -57,7 +57,6 @@ interface PeriodDialogProps {
 function PeriodDialog({ period, onChoose, onClose }: PeriodDialogProps) {
   const { t } = useTranslation('today')
   const [form] = Form.useForm<Period>()
-  useReturnFocus()
 
   function submit(typed: Period): void {
     const own = { from: readDay(typed.from) ?? '', to: readDay(typed.to) ?? '' }
@@ -67,31 +66,21 @@ function PeriodDialog({ period, onChoose, onClose }: PeriodDialogProps) {
   }
 
   return (
-    <Modal
-      open
+    <FormDialog<Period>
+      form={form}
+      name="period"
       title={t('period.label')}
-      footer={null}
-      width={340}
-      afterOpenChange={() => form.focusField('from')}
-      onCancel={onClose}
+      saveWords={t('period.show')}
+      initialValues={{ from: writeDay(period.from), to: writeDay(period.to) }}
+      onSave={submit}
+      onClose={onClose}
     >
-      <Form
-        form={form}
-        name="period"
-        layout="vertical"
-        initialValues={{ from: writeDay(period.from), to: writeDay(period.to) }}
-        onFinish={submit}
-      >
-        <Form.Item name="from" label={t('period.from')}>
-          <DayInput dir="ltr" />
-        </Form.Item>
-        <Form.Item name="to" label={t('period.to')}>
-          <DayInput dir="ltr" />
-        </Form.Item>
-        <Button type="primary" htmlType="submit" block>
-          {t('period.show')}
-        </Button>
-      </Form>
-    </Modal>
+      <Form.Item name="from" label={t('period.from')}>
+        <DayInput dir="ltr" />
+      </Form.Item>
+      <Form.Item name="to" label={t('period.to')}>
+        <DayInput dir="ltr" />
+      </Form.Item>
+    </FormDialog>
   )
 }

@@ -1,5 +1,5 @@
-import { useQuery } from '@tanstack/react-query'
-import { useMemo } from 'react'
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { useEffect, useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import { addDays } from '@shared/calendar'
@@ -16,12 +16,12 @@ import { api } from '../api'
 import { keys } from '../data/query-keys'
 import { formatCount } from '../ui/format-count'
 import { formatRate } from '../ui/format-rate'
-import { LoadFailed, Loading } from '../ui/notice'
+import { LoadFailed } from '../ui/notice'
 import { ordersBehind } from './figure-address'
-import { FigurePanel } from './figure-panel'
+import { FigurePanel, loadChart, PanelOutline } from './figure-panel'
 import { figuresOf } from './figure-rows'
 import { PeriodPicker, usePeriod } from './period-picker'
-import { Tile } from './tile'
+import { Tile, TileOutline } from './tile'
 import styles from './today.module.css'
 
 const liveDaysMax = 7
@@ -31,20 +31,21 @@ export function SalesFigures() {
   const { period } = usePeriod()
   // A long period is too dear to sum up again at each of a busy shop's changes.
   const isLive = period.to < addDays(period.from, liveDaysMax)
-  const {
-    data: report,
-    error,
-    refetch,
-  } = useQuery({
+  const { data, error, isPlaceholderData, refetch } = useQuery({
     queryKey: [...(isLive ? keys.shop : []), 'sales', period],
-    queryFn: ({ signal }) => api.reports.sales(period, signal),
+    queryFn: async ({ signal }) => ({ ...period, report: await api.reports.sales(period, signal) }),
+    // The last period stays in view meanwhile, with its own links, so that the page keeps its place.
+    placeholderData: keepPreviousData,
     gcTime: 0,
     refetchInterval: 60_000,
   })
 
+  // The charts' code comes while the figures are summed. If it fails, the first chart says so.
+  useEffect(() => void loadChart().catch(() => {}), [])
+
   function content() {
-    if (report) return <Report report={report} {...period} />
-    return error ? <LoadFailed error={error} onRetry={refetch} /> : <Loading />
+    if (data) return <Report {...data} />
+    return error ? <LoadFailed error={error} onRetry={refetch} /> : <ReportOutline />
   }
 
   return (
@@ -53,8 +54,29 @@ export function SalesFigures() {
         <h2>{t('sales')}</h2>
         <PeriodPicker />
       </header>
-      {content()}
+      <div className={styles.report} aria-busy={isPlaceholderData}>
+        {content()}
+      </div>
     </section>
+  )
+}
+
+/** As large as the report, so that nothing moves when it arrives. */
+function ReportOutline() {
+  const { t } = useTranslation('today')
+  return (
+    <>
+      <ul className={styles.tiles} aria-busy>
+        {(['sales', 'orders', 'confirmationRate', 'deliveryRate'] as const).map((name) => (
+          <TileOutline key={name} label={t(name)} />
+        ))}
+      </ul>
+      <div className={styles.panels}>
+        {(['sales', 'bestSellers', 'byCity', 'byCourier'] as const).map((name) => (
+          <PanelOutline key={name} title={t(name)} />
+        ))}
+      </div>
+    </>
   )
 }
 

@@ -25,3 +25,14 @@ export function Tile({ label, value, to, children }: TileProps) {
     </li>
   )
 }
+
+export function TileOutline({ label }: Pick<TileProps, 'label'>) {
+  return (
+    <li className={styles.tile}>
+      <span>
+        {label} <strong>…</strong>
+      </span>
+      <p />
+    </li>
+  )
+}

@@ -13,7 +13,7 @@ import { WaitingWork } from './waiting-work'
 export default function TodayPage() {
   const { t } = useTranslation('office')
   const { role } = useUser()
-  const { data: isNewShop } = useQuery({
+  const { data: isNewShop, isLoading } = useQuery({
     queryKey: [...keys.shop, 'isNew'],
     queryFn: async ({ signal }) => (await api.orders.list({ limit: 1 }, signal)).total === 0,
     // Orders are never deleted, so a shop that has one is not asked again.
@@ -22,7 +22,7 @@ export default function TodayPage() {
 
   return (
     <Page title={t('menu.today')}>
-      <div className={styles.today}>
+      <div className={styles.today} aria-busy={isLoading}>
         {isNewShop ? (
           <FirstSteps />
         ) : (

@@ -3,9 +3,11 @@ import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import { formatMoney } from '@shared/money'
 import { type WaitingFigure, waitingFigures } from '@shared/reports'
+import { can } from '@shared/roles'
 import { useLanguage } from '@renderer/locales/use-language'
 import { api } from '../api'
 import { keys } from '../data/query-keys'
+import { useUser } from '../session/session'
 import { formatCount } from '../ui/format-count'
 import { LoadFailed } from '../ui/notice'
 import { ordersBehind } from './figure-address'
@@ -23,6 +25,7 @@ const workPaths: Record<WaitingFigure, string> = {
 export function WaitingWork() {
   const { t } = useTranslation('today')
   const language = useLanguage()
+  const { role } = useUser()
   const {
     data: waiting,
     error,
@@ -50,10 +53,10 @@ export function WaitingWork() {
           </Tile>
         ))}
         <LowStock />
-        {waiting?.cashOwedCentimes !== undefined && (
+        {can(role, 'settlePayments') && (
           <Tile
             label={t('figures.cashOwed')}
-            value={formatMoney(waiting.cashOwedCentimes, language)}
+            value={waiting && formatMoney(waiting.cashOwedCentimes ?? 0, language)}
             to={ordersBehind({ figure: 'cashOwed' })}
           >
             <Link to="/admin/couriers">{t('work.cashOwed')}</Link>

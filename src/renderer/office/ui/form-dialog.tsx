@@ -4,7 +4,10 @@ import { useTranslation } from 'react-i18next'
 import styles from './form-dialog.module.css'
 import { useReturnFocus } from './use-return-focus'
 
-interface FormDialogProps<Values> extends Pick<FormProps<Values>, 'name' | 'initialValues'> {
+interface FormDialogProps<Values> extends Pick<
+  FormProps<Values>,
+  'form' | 'name' | 'initialValues' | 'validateTrigger'
+> {
   title: string
   /** Words in place of Save. */
   saveWords?: string
@@ -50,7 +53,7 @@ export function FormDialog<Values extends object>({
       afterOpenChange={focusFirstBox}
       onCancel={onClose}
       modalRender={(dialog) => (
-        <Form {...form} layout="vertical" autoComplete="off" requiredMark={false} onFinish={onSave}>
+        <Form {...form} layout="vertical" autoComplete="off" onFinish={onSave}>
           {dialog}
         </Form>
       )}
