@@ -86,7 +86,7 @@ test('a phone order is entered, noted and changed by keyboard alone', async ({ p
   await page.getByRole('radio', { name: 'Yours Mine' }).press('Space')
   await page.getByRole('button', { name: 'Save with these values' }).press('Enter')
 
-  await expect(toast(page, 'must be packed again')).toBeVisible()
+  await expect(toast(page, 'must be packed again')).toBeInViewport({ ratio: 1 })
   await expect(history).toContainText(/Removed Théière · 1 × 80\.00\sMAD/)
   expect(await stored(order)).toMatchObject({
     status: 'confirmed',
