@@ -181,6 +181,21 @@ test('a cancelled upload is taken up again, and a product that has filled up mea
   await page.keyboard.press('Delete')
   await expect(page.getByText('A barcode shot stays')).toBeVisible()
 
+  await test.step('a removed photo whose file a second tab has dropped comes back asking for it', async () => {
+    await addPhotos(page, [photo('spare.jpg', boxOnWhite('green'))])
+    await expect(page.getByText('Files: 4')).toBeVisible()
+    await tile(page, 'spare.jpg').click()
+    await page.keyboard.press('Delete')
+    await expect(toast(page, 'photo removed')).toBeVisible()
+    const second = await page.context().newPage()
+    await second.goto(page.url())
+    await expect(second.getByText('Files: 3')).toBeVisible()
+    await second.close()
+    await page.keyboard.press('Control+z')
+    await expect(page.getByText('Add it again')).toBeVisible()
+    await button(page, 'Remove').click()
+  })
+
   await shop.stop()
   await page.keyboard.press('Control+Enter')
   await button(page, 'Cancel').click()

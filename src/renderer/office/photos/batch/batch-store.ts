@@ -111,7 +111,14 @@ export class BatchStore {
 
   /** Takes back the last removal, and gives the photos that came back. One that was dropped again since is left alone. */
   async restoreRemoved(): Promise<Photo[]> {
-    const restored = this.#removals.pop()?.filter(({ id }) => !this.has(id)) ?? []
+    const removed = this.#removals.pop() ?? []
+    // Any other tab of the office opens the batch too, which drops the files of removed photos.
+    const kept = new Set(await this.db.getAllKeys('originals'))
+    const restored = removed
+      .filter(({ id }) => !this.has(id))
+      .map((photo) =>
+        photo.refusal || kept.has(photo.id) ? photo : { id: photo.id, path: photo.path, isCopied: false },
+      )
     await this.addPhotos(restored)
     return restored
   }

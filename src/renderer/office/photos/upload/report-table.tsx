@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { limits } from '@shared/limits'
 import { isOnTop } from '../../ui/layers'
 import { Pager } from '../../ui/pager'
 import { Pill } from '../../ui/pill'
@@ -52,7 +53,9 @@ export function ReportTable({ lines }: { lines: Line[] }) {
                 <td>
                   <Pill tone={tones[outcome]}>{t(`outcome.${outcome}`)}</Pill>
                 </td>
-                <td>{reasonOf(photo)}</td>
+                <td className={styles.reason}>
+                  {outcome === 'extra' ? t('report.overLimit', { max: limits.picturesMax }) : reasonOf(photo)}
+                </td>
               </tr>
             ))}
           </tbody>
