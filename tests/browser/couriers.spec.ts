@@ -62,6 +62,7 @@ test('parcels are scanned to a new courier, and its statement leaves a debt that
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'relevé.csv', mimeType: 'text/csv', buffer: Buffer.from(lines.join('\n')) })
+  await expect(page.getByRole('tab', { selected: true })).toBeFocused()
   await page.getByLabel('Meaning of “Remis”').click()
   await page.getByTitle('Delivered, and its cash paid out').last().click()
   await page.getByRole('tab', { name: 'Lines' }).click()

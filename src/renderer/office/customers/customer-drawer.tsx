@@ -66,7 +66,6 @@ export function CustomerDrawer() {
   return (
     <ListDrawer
       listPath="/admin/customers"
-      width={480}
       title={customer ? <bdi>{customer.name}</bdi> : t('orders:columns.customer')}
       footer={footer}
     >

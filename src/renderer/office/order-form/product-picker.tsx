@@ -105,6 +105,8 @@ export function ProductPicker({ onPick }: { onPick: (product: Product, isByCode:
           showSearch={{ filterOption: false, searchValue: text, onSearch: setText }}
           suffixIcon={null}
           virtual={false}
+          // In a low window a taller list would lie over its own search box.
+          listHeight={window.innerHeight / 3}
           open={text.trim() !== ''}
           notFoundContent={error ? describeError(error) : t(isCurrent ? 'noProduct' : 'searching')}
           options={found.map((product) => ({ value: product.id, label: <Found product={product} /> }))}

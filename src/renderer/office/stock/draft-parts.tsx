@@ -35,7 +35,7 @@ export function DiscardButton({ disabled, onDiscard }: { disabled: boolean; onDi
       okButtonProps: { danger: true },
       onOk: onDiscard,
       // This button is disabled by then, and cannot take the focus back.
-      focusable: { focusTriggerAfterClose: false },
+      focusable: { autoFocusButton: 'cancel', focusTriggerAfterClose: false },
       afterClose: focusScanField,
     })
   return (

@@ -1,5 +1,5 @@
 import { Alert, Tabs } from 'antd'
-import { type KeyboardEvent, useState } from 'react'
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { StatementReading, StatementRun } from '@shared/contract/statements'
 import { type StatementField, statementFields } from '@shared/parcels'
@@ -37,6 +37,13 @@ export function StatementReview({ run, reading, isBusy, onChange, onImport }: Re
   const tab = tabs.includes(chosen) ? chosen : 'lines'
   const leftOut = lines.filter(isLeftOut).length
 
+  // The button that chose the file has gone, and the keyboard would be nowhere.
+  const review = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (document.activeElement !== document.body) return
+    review.current?.querySelector<HTMLElement>('[role=tab][aria-selected=true]')?.focus()
+  }, [])
+
   // Tabs and lists take any Enter for their own, so it is caught on its way to them.
   function onKeyDownCapture(event: KeyboardEvent): void {
     if (shortcutOf(event) !== 'mod+Enter') return
@@ -64,7 +71,7 @@ export function StatementReview({ run, reading, isBusy, onChange, onImport }: Re
   const warnings = file.isUsable ? file.warnings : [t('statement.unusable')]
 
   return (
-    <div className={importStyles.fill} onKeyDownCapture={onKeyDownCapture}>
+    <div ref={review} className={`${importStyles.fill} ${styles.review}`} onKeyDownCapture={onKeyDownCapture}>
       {warnings.length > 0 && <Alert banner type="warning" title={warnings.join(' ')} />}
       <Tabs
         className={importStyles.tabs}
