@@ -15,7 +15,7 @@ const pressOn = (page: Page, key: string, code: string) =>
 
 test('a round of calls by keyboard, on any layout', async ({ page }) => {
   const { admin } = shop
-  const product = await admin.addProduct()
+  const product = await admin.addProduct({ colors: ['#39445a'] })
   const orders = []
   for (const [index, name] of ['Amina', 'Badr', 'Chama', 'Driss', 'Driss'].entries()) {
     const phone = `06000000${name.charCodeAt(0)}`
@@ -32,7 +32,9 @@ test('a round of calls by keyboard, on any layout', async ({ page }) => {
   )
   const whatsApp = new URL((await page.getByRole('link', { name: 'WhatsApp' }).getAttribute('href')) ?? '')
   expect(whatsApp.host + whatsApp.pathname).toBe('wa.me/212600000065')
-  expect(whatsApp.searchParams.get('text')).toMatch(/^السلام عليكم Amina.*\n1 × Tagine\n/)
+  expect(whatsApp.searchParams.get('text')).toMatch(/^السلام عليكم Amina.*\n1 × Tagine \(كحلي\)\n/)
+  await admin.create(`/orders/${orders[0]._id}/notes`, { text: 'Ask for the floor' })
+  await expect(page.getByRole('note')).toHaveText('Ask for the floor — Owner')
 
   await test.step('a held key confirms one customer, and undo brings them back', async () => {
     await page.keyboard.down('c')

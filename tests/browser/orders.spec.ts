@@ -62,6 +62,16 @@ test('an order is read, stepped, paid and delivered, and a wrong step is undone'
     await expect(drawer.getByRole('button', { name: 'Confirm' })).toBeVisible()
   })
 
+  await test.step("the drawer's keys do nothing from a dialog that lies over it", async () => {
+    await page.keyboard.press('Control+p')
+    const paper = page.getByRole('radio', { name: 'Packing slip' })
+    await expect(paper).toBeFocused()
+    for (const key of ['e', 'n', 'Control+Enter']) await page.keyboard.press(key)
+    await expect(paper).toBeFocused()
+    await page.keyboard.press('Escape')
+    await expect(paper).toBeHidden()
+  })
+
   await chooseStatus(page, 'Cancelled')
   await expect(drawer).toContainText('This order is closed')
   await expect(drawer.getByRole('button', { name: /^Mark/ })).toHaveCount(0)

@@ -8,7 +8,7 @@ export const orderFrom = (staff: Client, product, { name = 'Amina Tazi', languag
     name,
     language,
     shippingAddress: { ...address, ...where },
-    cartItems: [{ productId: product._id, quantity: 1 }],
+    cartItems: [{ productId: product._id, color: product.colors[0], quantity: 1 }],
   })
 
 /** One open call page. */

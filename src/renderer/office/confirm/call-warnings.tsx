@@ -4,6 +4,7 @@ import { formatShopTime } from '@shared/calendar'
 import { attemptsEnough, type OrderCall } from '@shared/calls'
 import { useLanguage } from '@renderer/locales/use-language'
 import { BlacklistAlert } from '../customers/blacklist'
+import { OrderNotes } from '../orders/order-notes'
 import { formatCallTime } from './outcome-words'
 
 /** What the caller should know before dialling. */
@@ -19,6 +20,7 @@ export function CallWarnings({ call }: { call: OrderCall }) {
   return (
     <>
       {customer && <BlacklistAlert customer={customer} />}
+      <OrderNotes orderId={call.order.id} />
       {duplicates.map(({ id, number, status, createdAt }) => (
         <Alert
           key={id}

@@ -1,6 +1,7 @@
 import { cityNameIn } from '@shared/cities'
+import { colorNameIn } from '@shared/colors'
 import type { Language } from '@shared/languages'
-import type { Order } from '@shared/models'
+import type { Order, OrderLine } from '@shared/models'
 import { formatMoney } from '@shared/money'
 
 interface Facts {
@@ -34,6 +35,11 @@ const messages: Record<
   },
 }
 
+function lineWords({ quantity, title, color }: OrderLine, language: Language): string {
+  const goods = color ? `${title} (${colorNameIn(language, color)})` : title
+  return `${quantity} × ${goods}`
+}
+
 function messageAbout(
   { language, customer, number, lines, address, totalCentimes }: Order,
   shop: string,
@@ -42,7 +48,7 @@ function messageAbout(
   const place = [address.details, cityNameIn(language, address.city)].filter(Boolean).join(', ')
   return [
     words.opening({ name: customer.name, shop, number }),
-    ...lines.map(({ quantity, title }) => `${quantity} × ${title}`),
+    ...lines.map((line) => lineWords(line, language)),
     `${words.total} ${formatMoney(totalCentimes, language)}`,
     ...(place ? [`${words.address} ${place}`] : []),
     words.ask,

@@ -28,7 +28,7 @@ function EditButton({ order }: { order: Order }) {
   const { t } = useTranslation('orders')
   const goTo = useGoTo()
   const edit = (): void => goTo(`/admin/editorder/${order.id}`)
-  useShortcut(['e'], edit, { inDialogs: true })
+  useShortcut(['e'], edit, { inDrawers: true })
   return (
     <Button size="small" icon={<EditOutlined aria-hidden />} aria-keyshortcuts="E" onClick={edit}>
       {t('edit')}

@@ -120,7 +120,7 @@ export function NextStep({ order }: { order: Order }) {
         onSave={(status, details) => step.mutate({ order, status, ...details })}
       >
         {usual && (
-          <FinishButton inDialog onClick={takeUsualStep}>
+          <FinishButton inDrawer onClick={takeUsualStep}>
             {t(`mark.${usual}`)}
           </FinishButton>
         )}

@@ -12,12 +12,12 @@ import { isReversal } from '../activity/activity-facts'
 import { actorWords, subjectWords } from '../activity/activity-words'
 import { UndoButton } from '../activity/undo-button'
 import { api } from '../api'
-import { keys } from '../data/query-keys'
 import { useUser } from '../session/session'
 import { describeError } from '../ui/describe-error'
 import { useShortcut } from '../ui/use-shortcut'
 import { useToast } from '../ui/use-toast'
 import { useUnsavedWork } from '../ui/use-unsaved-work'
+import { timelineQuery } from './timeline'
 import { TimelineWords } from './timeline-words'
 import styles from './timeline.module.css'
 
@@ -33,7 +33,7 @@ function NoteBox({ orderId }: { orderId: string }) {
   })
   const hasText = text.trim() !== ''
   useUnsavedWork(hasText)
-  useShortcut(['n'], () => box.current?.focus(), { inDialogs: true })
+  useShortcut(['n'], () => box.current?.focus(), { inDrawers: true })
 
   function send(): void {
     if (hasText && !note.isPending) note.mutate()
@@ -88,11 +88,7 @@ const hasKind = ({ changes }: Activity, kind: string): boolean =>
 export function OrderTimeline({ order }: { order: Order }) {
   const { t } = useTranslation(['orders', 'activity'])
   const language = useLanguage()
-  const { data: activities, error } = useQuery({
-    // Any change may put an event here, so the key is not that of orders alone.
-    queryKey: [...keys.shop, 'timeline', order.id],
-    queryFn: ({ signal }) => api.desk.timeline(order.id, signal),
-  })
+  const { data: activities, error } = useQuery(timelineQuery(order.id))
   const lastStanding = activities?.find(
     (activity) =>
       (hasKind(activity, 'update') || isReturn(activity)) && !isReversal(activity) && !activity.isUndone,

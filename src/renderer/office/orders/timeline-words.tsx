@@ -2,14 +2,16 @@
 import type { TFunction } from 'i18next'
 import { Suspense } from 'react'
 import { useTranslation } from 'react-i18next'
+import { colorNameIn } from '@shared/colors'
 import { type Activity, cardStates, orderSources, type RecordChange } from '@shared/models'
 import { toCentimes } from '@shared/money'
 import { orderStatuses, reasonsFor } from '@shared/order-status'
+import { useLanguage } from '@renderer/locales/use-language'
 import { actionWords } from '../activity/activity-words'
 import { FieldChange } from '../activity/field-change'
-import { nameOfColor } from '../product-form/color-name'
 import { Money } from '../ui/money'
 import { changedLines, type PastLine } from './past-lines'
+import { valuesOf } from './timeline'
 import { eventWords } from './timeline-events'
 import styles from './timeline.module.css'
 
@@ -27,9 +29,6 @@ const toldFields = [
 ]
 const reasons = Object.values(reasonsFor).flat()
 
-const valuesOf = (fields: Fields): Record<string, unknown> =>
-  Object.fromEntries(fields.map(({ field, now }) => [field, now]))
-
 function stateAfter(fields: Fields, t: TFunction<'orders'>): string {
   const values = valuesOf(fields)
   const status = orderStatuses.find((known) => known === values.status)
@@ -45,10 +44,10 @@ function stateAfter(fields: Fields, t: TFunction<'orders'>): string {
 }
 
 function Goods({ line: { color, quantity, price } }: { line: PastLine }) {
-  const { t } = useTranslation('productForm')
+  const language = useLanguage()
   return (
     <>
-      {color && `${nameOfColor(color, t)} · `}
+      {color && `${colorNameIn(language, color)} · `}
       {quantity} × <Money centimes={toCentimes(price)} />
     </>
   )

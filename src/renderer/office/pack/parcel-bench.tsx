@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { Alert, Button, Checkbox } from 'antd'
 import { useTranslation } from 'react-i18next'
+import { OrderNotes } from '../orders/order-notes'
 import { PrintButton } from '../papers/print-button'
 import { FinishButton } from '../ui/finish-button'
 import { Item } from '../scanner/item'
@@ -54,6 +55,7 @@ export function ParcelBench({ parcel, packing, onPutAside }: ParcelBenchProps) {
         {mainButton()}
       </OrderHeading>
       {obstacle && <Alert banner type="error" title={obstacle} />}
+      <OrderNotes orderId={id} isBanner />
       <div className={station.scroll} tabIndex={0}>
         <table className={`${station.table} ${styles.lines}`} aria-label={t('pack.items')}>
           <tbody>

@@ -1,14 +1,15 @@
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { colorNameIn } from '@shared/colors'
 import { newId } from '@shared/ids'
 import type { Order, OrderLine } from '@shared/models'
 import { unpackedStatuses } from '@shared/order-status'
 import type { OrderGoods } from '@renderer/api/warehouse-calls'
+import { useLanguage } from '@renderer/locales/use-language'
 import { api } from '../api'
 import { isRefusal, queryClient } from '../data/query-client'
 import { isAwaitingCard } from '../orders/card-states'
-import { nameOfColor } from '../product-form/color-name'
 import { focusScanField, type Say } from '../scanner/scan-bar'
 import { type Scan, useScanner } from '../scanner/use-scanner'
 import { describeError } from '../ui/describe-error'
@@ -31,7 +32,7 @@ const isComplete = (parcel: Parcel): boolean => parcel.goods.order.lines.every((
 /** The parcel on the bench. Items are checked here, so only its first and last scans wait for the server. */
 export function usePacking(say: Say) {
   const { t } = useTranslation(['warehouse', 'orders'])
-  const { t: colorWords } = useTranslation('productForm')
+  const language = useLanguage()
   const toast = useToast()
   const [parcel, setParcel] = useState<Parcel>()
   const pack = useMutation({
@@ -89,7 +90,7 @@ export function usePacking(say: Say) {
     if (units === 0) return
     const { title, quantity, color } = line
     const mustLook = color && productOf(into.goods, line)?.isAmbiguous
-    const reminder = mustLook ? t('pack.checkColor', { color: nameOfColor(color, colorWords) }) : ''
+    const reminder = mustLook ? t('pack.checkColor', { color: colorNameIn(language, color) }) : ''
     if (isComplete(next)) await finish(next, reminder)
     else say('right', `${t('scan.unit', { title, units, quantity })} ${reminder}`)
   }

@@ -11,7 +11,7 @@ export function PrintOrders({ size, ...printed }: PrintedOrders & Pick<ButtonPro
   const { t } = useTranslation('papers')
   const [isOpen, setIsOpen] = useState(false)
   const isOffered = supports('papers')
-  useShortcut(isOffered ? ['mod+p'] : [], () => setIsOpen(true), { inDialogs: 'order' in printed })
+  useShortcut(isOffered ? ['mod+p'] : [], () => setIsOpen(true), { inDrawers: 'order' in printed })
   if (!isOffered) return null
   return (
     <>

@@ -11,13 +11,10 @@ type Work = () => void | Promise<void>
 
 /**
  * Hears the barcode scanner. Scans are handled one at a time and in order: each waits for the promise of the one before,
- * and finds the state that it left. `onScan` reports its own failures. Only one scanner may be enabled on a screen.
+ * and finds the state that it left. `onScan` reports its own failures. A screen may have only one scanner.
  * The function returned gives other work, such as a save, its turn among the scans.
  */
-export function useScanner(
-  onScan: (scan: Scan) => ReturnType<Work>,
-  { isEnabled = true } = {},
-): (work: Work) => void {
+export function useScanner(onScan: (scan: Scan) => ReturnType<Work>): (work: Work) => void {
   const latest = useRef(onScan)
   const queue = useRef(Promise.resolve())
   const [, redraw] = useReducer((count: number) => count + 1, 0)
@@ -35,9 +32,6 @@ export function useScanner(
       .catch(reportError)
   }, [])
 
-  useEffect(() => {
-    if (!isEnabled) return undefined
-    return listenForScans((scan) => inTurn(() => latest.current(scan)))
-  }, [isEnabled, inTurn])
+  useEffect(() => listenForScans((scan) => inTurn(() => latest.current(scan))), [inTurn])
   return inTurn
 }

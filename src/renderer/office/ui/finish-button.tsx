@@ -15,17 +15,17 @@ interface FinishButtonProps {
   children: string
   disabled?: boolean
   loading?: boolean
-  /** For a button that is itself in a dialog or a drawer. */
-  inDialog?: boolean
+  /** For a button that is itself in a drawer. */
+  inDrawer?: boolean
   onClick: () => void
 }
 
 /** A screen's main button, which Ctrl+Enter presses from anywhere. */
-export function FinishButton({ children, inDialog = false, onClick, ...button }: FinishButtonProps) {
+export function FinishButton({ children, inDrawer = false, onClick, ...button }: FinishButtonProps) {
   function press(): void {
     if (!button.disabled && !button.loading) onClick()
   }
-  useShortcut(['mod+Enter'], press, { inDialogs: inDialog })
+  useShortcut(['mod+Enter'], press, { inDrawers: inDrawer })
 
   // It may stand for the next step at once, which must not get the second half of a double click.
   function onSingleClick({ detail }: MouseEvent): void {

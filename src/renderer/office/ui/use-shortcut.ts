@@ -18,13 +18,18 @@ const textFields = 'input:not([type=checkbox], [type=radio]), textarea:not([data
 export const isInTextField = ({ target }: Pick<Event, 'target'>): boolean =>
   target instanceof Element && target.matches(textFields)
 
-/** Runs an action at any of these keys. It leaves alone what is typed in a field, and a page under a dialog. */
-export function useShortcut(shortcuts: string[], action: () => void, { inDialogs = false } = {}): void {
+/** Runs an action at any of these keys. It leaves alone what is typed in a field, and a page or a drawer under a dialog. */
+export function useShortcut(
+  shortcuts: string[],
+  action: () => void,
+  { inDialogs = false, inDrawers = false } = {},
+): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const shortcut = shortcutOf(event)
     if (event.defaultPrevented || !shortcuts.includes(shortcut) || !(event.target instanceof Element)) return
     if (!shortcut.startsWith('mod+') && isInTextField(event)) return
-    if (!inDialogs && event.target.closest('[role=dialog], .ant-drawer, .ant-modal-wrap')) return
+    const layers = inDrawers ? '.ant-modal-wrap' : '[role=dialog], .ant-drawer, .ant-modal-wrap'
+    if (!inDialogs && event.target.closest(layers)) return
     event.preventDefault()
     // A key held down would take one step after another.
     if (!event.repeat) action()

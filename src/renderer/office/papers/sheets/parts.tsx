@@ -1,6 +1,7 @@
 /** What the papers have in common. Whatever a person typed sits in a `bdi`, so that it keeps its own direction. */
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { colorNameIn } from '@shared/colors'
 import type { Letterhead } from '@shared/invoices'
 import type { Order, OrderLine } from '@shared/models'
 import { formatAmount } from '@shared/money'
@@ -8,7 +9,6 @@ import { isRestocked } from '@shared/order-status'
 import { formatPhone } from '@shared/phone'
 import { host } from '@renderer/host/office-host'
 import { useLanguage } from '@renderer/locales/use-language'
-import { nameOfColor } from '../../product-form/color-name'
 import { Money } from '../../ui/money'
 import styles from './sheets.module.css'
 
@@ -97,12 +97,12 @@ export function Rows<Row>({ name, columns, rows }: { name: ReactNode; columns: C
 export const tickColumn: Column<unknown> = { heading: '', cell: () => <span className={styles.tick} /> }
 
 export function Item({ title, sku, color }: Pick<OrderLine, 'title' | 'sku'> & { color?: string | null }) {
-  const { t } = useTranslation('productForm')
+  const language = useLanguage()
   return (
     <>
       <Line>{title}</Line>
       <p className={styles.details}>
-        {color && <bdi>{nameOfColor(color, t)}</bdi>}
+        {color && <bdi>{colorNameIn(language, color)}</bdi>}
         {sku && <bdi>{sku}</bdi>}
       </p>
     </>
