@@ -207,6 +207,7 @@ test('what changes during checkout is told before the order, and a lost answer m
   await follow('Change your cart')
   await expect(page.getByRole('link', { name: 'Complete purchase' })).toBeHidden()
   await press('One fewer')
+  await expect(page.getByRole('button', { name: 'One fewer', disabled: true })).toBeFocused()
   await follow('Complete purchase')
   await expect(field('Address')).toHaveValue('7 avenue Hassan II')
   await expect(total).toHaveText('110.00 MAD')

@@ -35,6 +35,7 @@ test('the preview opens at a product, follows the office, and is refreshed by a 
 
   await preview.getByRole('button', { name: 'Back' }).click()
   await expect(title).toHaveText('Safi tagine')
+  await expect(storefront.getByRole('main')).not.toBeFocused()
   await preview.getByRole('button', { name: 'Forward' }).click()
   await expect(title).toHaveText('Fassi teapot')
 

@@ -49,6 +49,7 @@ test.describe('in the demo shop', () => {
     await region(page, 'Most famous brands').getByRole('link', { name: 'More' }).click()
     await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(8)
     await page.getByRole('link', { name: 'Next page' }).click()
+    await expect(page.getByRole('main')).toBeFocused()
     await page.getByRole('link', { name: 'Noujoum' }).click()
     const [noujoum] = await shop.visitor.read('/brand?keyword=noujoum')
     await expectProducts(page, `brand=${noujoum._id}`)
@@ -87,6 +88,7 @@ test.describe('in the demo shop', () => {
     await page.getByRole('link', { name: 'Page 2' }).click()
     await expect(comments).toHaveText(reviews.slice(5, 10).map(({ title }) => title))
     await expect(comments.first()).toBeInViewport()
+    await expect(region(page, 'Reviews')).toBeFocused()
   })
 
   test('search, filters and sort live in the address, and are there at the next visit', async ({ page }) => {

@@ -31,6 +31,11 @@ export function EditableLine({ cart, line }: { cart: Cart; line: CartLine }) {
     edit.mutate(() => shopper.cart.setQuantity(line.id, wanted), { onSettled: () => setTyped(undefined) })
   }
 
+  /** A line that is short goes straight down to what is left. */
+  function lower(): void {
+    if (quantity > 1) setQuantity(isShort && leftForLine > 0 ? leftForLine : quantity - 1)
+  }
+
   function sendTyped(): void {
     if (quantity === line.quantity) setTyped(undefined)
     else setQuantity(quantity)
@@ -43,9 +48,9 @@ export function EditableLine({ cart, line }: { cart: Cart; line: CartLine }) {
           <button
             type="button"
             aria-label={t('cart.fewer')}
-            disabled={quantity <= 1}
-            // A line that is short goes straight down to what is left.
-            onClick={() => setQuantity(isShort && leftForLine > 0 ? leftForLine : quantity - 1)}
+            // Not `disabled`, which would drop the keyboard's focus at the last unit.
+            aria-disabled={quantity <= 1}
+            onClick={lower}
           >
             −
           </button>

@@ -1,14 +1,18 @@
 import { type RefObject, useEffect, useRef } from 'react'
 import { useLocation } from 'react-router-dom'
+import { usePage } from '../ui/pagination'
 
 /** Gives the focus to each new page's content, so that a keyboard or a screen reader goes on from there. */
 export function useFocusOnArrival(content: RefObject<HTMLElement | null>): void {
-  const { pathname } = useLocation()
-  const lastPath = useRef(pathname)
+  const { pathname, hash } = useLocation()
+  const place = `${pathname} ${usePage()}`
+  const lastPlace = useRef(place)
   useEffect(() => {
-    if (pathname === lastPath.current) return
-    lastPath.current = pathname
-    // A search changes the page while it is still being typed.
-    if (!document.activeElement?.matches('input')) content.current?.focus({ preventScroll: true })
-  }, [pathname, content])
+    if (place === lastPlace.current) return
+    lastPlace.current = place
+    // A search or a sort changes the page while it is still in use, and so does the preview's toolbar.
+    if (document.activeElement?.matches('input, select') || !document.hasFocus()) return
+    const target = document.getElementById(hash.slice(1)) ?? content.current
+    target?.focus({ preventScroll: true })
+  }, [place, hash, content])
 }

@@ -17,7 +17,7 @@ export function Section({ title, morePath, id, children }: SectionProps) {
   const { t } = useTranslation('storefront')
   const titleId = useId()
   return (
-    <section id={id} className={styles.section} aria-labelledby={titleId}>
+    <section id={id} tabIndex={id ? -1 : undefined} className={styles.section} aria-labelledby={titleId}>
       <div className={styles.header}>
         <h2 id={titleId}>{title}</h2>
         {morePath && (
