@@ -23,6 +23,11 @@ test("the demo shows its way in, and is kept apart from one's own shop", async (
 
   const preview = await desktop.openPreview()
   await expect(storefrontIn(preview).getByRole('heading', { name: 'Latest computers' })).toBeVisible()
+  const slides = storefrontIn(preview).getByRole('region', { name: 'Promotions' }).locator('div').first()
+  const scrollbarHeight = await slides.evaluate(
+    (track: HTMLElement) => track.offsetHeight - track.clientHeight,
+  )
+  expect(scrollbarHeight).toBe(0)
 
   await desktop.chooseFromMenu('switchShop')
   await createShop(office)

@@ -20,7 +20,7 @@ export function OrderCard({ order }: { order: Order }) {
   const step = wayToDoor.indexOf(status)
   // By the shopper's own clock, which spares them the download of the shop's time zone rules.
   const day = new Date(order.createdAt).toLocaleDateString(`${language}-MA`, { dateStyle: 'long' })
-  const place = [address.details, address.postalCode, cityNameIn(language, address.city)].filter(Boolean)
+  const town = `${address.postalCode} ${cityNameIn(language, address.city)}`.trim()
 
   return (
     <article className={forms.panel} aria-label={title}>
@@ -60,7 +60,9 @@ export function OrderCard({ order }: { order: Order }) {
           <dd>{t(order.deliveredAt ? 'orders.status.delivered' : 'orders.notDelivered')}</dd>
           <dt>{t('checkout.address')}</dt>
           <dd>
-            <bdi>{place.join(', ')}</bdi>
+            <bdi>{address.details}</bdi>
+            <br />
+            <bdi>{town}</bdi>
           </dd>
           <dt>{t('fields.phone')}</dt>
           <dd>

@@ -41,7 +41,7 @@ function EraseDialog({ onClose }: { onClose: () => void }) {
           autoComplete="current-password"
           {...form.field('password')}
         />
-        <Submit label={t('ownData.confirm')} {...form.status}>
+        <Submit label={t('ownData.confirm')} isFinal {...form.status}>
           <button type="button" className={controls.secondary} onClick={onClose}>
             {t('cancel')}
           </button>

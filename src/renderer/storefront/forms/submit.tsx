@@ -7,16 +7,18 @@ interface SubmitProps {
   label: string
   isSending: boolean
   error?: string
+  /** Whether it destroys something for good. */
+  isFinal?: boolean
   /** Other buttons of the same row. */
   children?: ReactNode
 }
 
 /** The end of a form: why it failed as a whole, and its buttons. The button keeps the focus while it waits. */
-export function Submit({ label, isSending, error, children }: SubmitProps) {
+export function Submit({ label, isSending, error, isFinal, children }: SubmitProps) {
   return (
     <>
       <ErrorText>{error}</ErrorText>
-      <div className={styles.buttons}>
+      <div className={styles.buttons} data-final={isFinal}>
         {children}
         <button type="submit" className={controls.button} aria-disabled={isSending}>
           {label}

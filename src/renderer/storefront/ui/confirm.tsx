@@ -19,7 +19,7 @@ export function Confirm({ question, action, onConfirm, onClose }: ConfirmProps) 
   }
   return (
     <Dialog title={question} onClose={onClose}>
-      <div className={form.buttons}>
+      <div className={form.buttons} data-final>
         <button type="button" className={controls.secondary} onClick={onClose}>
           {t('cancel')}
         </button>
