@@ -35,6 +35,14 @@ describe('a sheet as people save it', () => {
   })
 
   test.each([
+    'title\tprice\tsku\nPan\t5\tA1\nPot\t6\tA2\nLid\t7\t',
+    'title,price,sku\nPan,5,A1\nPot,6,A2\nLid,7,"A3" ',
+  ])('the last row keeps all its cells: %j', async (text) => {
+    const { products, errors, warnings } = await read(text)
+    expect([products.length, errors, warnings]).toEqual([3, [], []])
+  })
+
+  test.each([
     ['windows-1252', 'Théière à 5 € l’œuf'],
     ['windows-1252', 'CRÉÉE à Fès'],
     ['windows-1256', 'عطر'],
@@ -281,7 +289,7 @@ describe("other shops' files", () => {
     const rows = [
       'ID,Type,UGS,Nom,Publié,Date de fin de promo,En stock ?,Stock,Tarif promo,Tarif régulier,Catégories,Parent,Valeur(s) de l’attribut 1',
       '8,variation,B-40,Babouche,1.0,,1,4,"99,5",120,,id:7,40',
-      '7,variable,B,Babouche,1,,1,,,,"Chaussures > Cuir, Chaussures > Homme, Soldes",,"40, 41"',
+      '7.0,variable,B,Babouche,1,,1,,,,"Chaussures > Cuir, Chaussures > Homme, Soldes",,"40, 41"',
       '9,simple,T,Tapis,-1,2026-01-31 23:59:59,1,2,500,800,Non classé,,',
       '10,grouped,G,Salon,1,,1,,,,,,',
     ]
@@ -308,6 +316,9 @@ describe("other shops' files", () => {
       },
     ])
     expect(placed(file.warnings)).toEqual(['4 Tarif promo sale-not-on', '5  group-row'])
+
+    const uncounted = await read([rows[0], '9,simple,T,Tapis,1.0,,1.0,,,800,,,'].join('\n'))
+    expect(placed(uncounted.warnings)).toEqual(['1 Stock stock-not-counted'])
   })
 
   test('PrestaShop: a discount counts while it is on', async () => {

@@ -80,7 +80,8 @@ function parse(text: string, delimiter: string, problems: Problems): Row[] {
 export function readCsv(whole: string, score: HeadingScore, problems: Problems): Row[] {
   // Excel reads the delimiter from such a first line, and does not count it as a row.
   const [hint = '', hinted] = /^"?sep=(.)"?[,;\t ]*(?:\r\n?|\n)/i.exec(whole) ?? []
-  const text = whole.slice(hint.length).replace(/\r\n?/g, '\n').trimEnd()
+  // The parser allows spaces after a closing quote only before a line's end. Trimming would cut off empty tabbed cells.
+  const text = `${whole.slice(hint.length).replace(/\r\n?/g, '\n')}\n`
   return parse(text, hinted ?? findDelimiter(text, score), problems)
 }
 

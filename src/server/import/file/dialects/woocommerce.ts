@@ -1,4 +1,4 @@
-import { textOf } from '../../../sheets/cells'
+import { type Cell, textOf } from '../../../sheets/cells'
 import { Vocabulary } from '../../../sheets/headings'
 import { type DialectContext, type DialectRules, type Entry, optionKeys, variantTitle } from './dialect'
 
@@ -18,8 +18,11 @@ function readCategories(text: string): Pick<Cells, 'category' | 'subCategories'>
   return { category, subCategories: leaves.join('|') || undefined }
 }
 
+/** A script or a spreadsheet may have saved `1` as `1.0`. */
+const wholeTextOf = (cell?: Cell): string => textOf(cell).replace(/[.,]0+$/, '')
+
 const isHidden = ({ status, visibility }: Cells): boolean =>
-  /^(0|'?-1)([.,]0+)?$/.test(textOf(status)) || textOf(visibility).toLowerCase() === 'hidden'
+  /^(0|'?-1)$/.test(wholeTextOf(status)) || textOf(visibility).toLowerCase() === 'hidden'
 
 function withParent(cells: Cells, parent: Cells): Cells {
   const options = optionKeys.map((key) => textOf(cells[key])).filter(Boolean)
@@ -54,7 +57,7 @@ function toProducts(entries: Entry[], context: DialectContext): Entry[] {
   const products = entries.filter(({ row, cells }) => {
     const type = textOf(cells.type).toLowerCase()
     if (type.includes('variable')) {
-      parents.set(`id:${textOf(cells.ownId)}`, cells)
+      parents.set(`id:${wholeTextOf(cells.ownId)}`, cells)
       if (cells.sku !== undefined) parents.set(textOf(cells.sku), cells)
     } else if (type.includes('grouped')) context.remarksAt(row).warn('group-row')
     else return true
@@ -68,7 +71,7 @@ function toProducts(entries: Entry[], context: DialectContext): Entry[] {
     return { row, cells: tidy(parent ? withParent(cells, parent) : cells, context) }
   })
   const count = tidied.filter(
-    ({ cells }) => cells.quantity === undefined && textOf(cells.inStock) === '1',
+    ({ cells }) => cells.quantity === undefined && wholeTextOf(cells.inStock) === '1',
   ).length
   if (count > 0) context.remarksAt(context.headingRow, 'quantity').warn('stock-not-counted', { count })
   return tidied
