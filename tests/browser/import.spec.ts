@@ -45,6 +45,7 @@ test('a sheet is mapped, previewed, imported without its bad row, and undone', a
 
   await page.getByRole('button', { name: 'Undo', exact: true }).first().click()
   await expect.poll(prices).toEqual([110])
+  await expect(page.getByRole('heading', { name: 'The import has been undone' })).toBeVisible()
 })
 
 test('a long dry run is drawn a few lines at a time, and outlasts a reload', async ({ page }) => {

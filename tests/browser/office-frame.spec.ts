@@ -112,6 +112,12 @@ test('menus hand the keyboard back, and at 200% zoom every button and row is in 
   await page.keyboard.press('Escape')
   await expect(status).toBeFocused()
 
+  const price = page.getByRole('button', { name: /^Price/, expanded: false })
+  await price.press('Enter')
+  await expect(page.getByLabel('From', { exact: true })).toBeFocused()
+  await page.keyboard.press('Escape')
+  await expect(price).toBeFocused()
+
   const user = page.getByRole('button', { name: 'Owner' })
   await user.press('Enter')
   await page.getByRole('menuitem', { name: 'Copy diagnostics' }).press('Enter')
@@ -121,6 +127,24 @@ test('menus hand the keyboard back, and at 200% zoom every button and row is in 
   await page.getByRole('button', { name: 'Jump past the menu' }).press('Enter')
   await page.keyboard.press('Tab')
   await expect(page.getByRole('button', { name: 'Views' })).toBeFocused()
+
+  await page.getByRole('button', { name: 'Columns' }).press('Enter')
+  await expect(page.getByRole('dialog', { name: 'Columns' })).toBeInViewport({ ratio: 1 })
+  await page.keyboard.press('Escape')
+
+  await page.getByRole('checkbox', { name: 'Select all' }).click()
+  await page.getByRole('button', { name: 'Adjust stock' }).click()
+  await page.getByLabel('Units').fill('3')
+  const previewed = page.getByRole('dialog').getByRole('row', { name: /Théière inox/ })
+  await expect(previewed).toBeInViewport({ ratio: 0.9 })
+  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: 'Deselect' }).click()
+
+  await page.getByRole('gridcell', { name: /MAD/ }).click()
+  await page.keyboard.type('dear\n')
+  const saveBar = page.getByRole('toolbar').filter({ has: page.getByRole('alert') })
+  await expect(saveBar.getByRole('alert')).toBeInViewport({ ratio: 0.9 })
+  await expect(saveBar.getByRole('button', { name: /^Save/ })).toBeInViewport({ ratio: 0.9 })
 })
 
 test('in Arabic and in the dark, the office runs from right to left', async ({ page }) => {

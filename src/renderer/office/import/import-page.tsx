@@ -75,7 +75,7 @@ export function ImportPage() {
 
   return (
     <Page
-      title={t('office:menu.import')}
+      title={t('office:pages.import')}
       actions={
         state && (
           <>

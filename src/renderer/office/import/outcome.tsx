@@ -1,4 +1,4 @@
-import { CheckCircleOutlined } from '@ant-design/icons'
+import { CheckCircleOutlined, RollbackOutlined } from '@ant-design/icons'
 import { useQueryClient } from '@tanstack/react-query'
 import { Button } from 'antd'
 import { useEffect } from 'react'
@@ -6,7 +6,8 @@ import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import type { DryRun, ImportState } from '@shared/contract/imports'
 import { host } from '@renderer/host/office-host'
-import { UndoOutcome } from '../activity/undo-outcome'
+import { UndoButton } from '../activity/undo-button'
+import { useOutcome } from '../activity/use-outcome'
 import { keys } from '../data/query-keys'
 import { Notice } from '../ui/notice'
 import { BadRowsButton } from './bad-rows-button'
@@ -24,6 +25,7 @@ export function Outcome({ state, dryRun, outcome: { activity, pictures } }: Outc
   const { t } = useTranslation('import')
   const navigate = useNavigate()
   const queryClient = useQueryClient()
+  const { reversal, isUndone } = useOutcome(activity)
 
   useEffect(() => {
     void queryClient.invalidateQueries({ queryKey: keys.shop })
@@ -33,15 +35,19 @@ export function Outcome({ state, dryRun, outcome: { activity, pictures } }: Outc
   const hint = [pictures && t('done.pictures', pictures), state.stopped && t('done.picturesStopped')]
   return (
     <>
-      <Notice icon={<CheckCircleOutlined />} title={t('done.title')} hint={hint.filter(Boolean).join(' ')}>
+      <Notice
+        icon={isUndone ? <RollbackOutlined /> : <CheckCircleOutlined />}
+        title={t(isUndone ? 'done.undone' : 'done.title')}
+        hint={isUndone ? undefined : hint.filter(Boolean).join(' ')}
+      >
         <div className={styles.outcome}>
-          <Tally dryRun={dryRun} />
+          {!isUndone && <Tally dryRun={dryRun} />}
           <div className={styles.choices}>
             <Button type="primary" autoFocus onClick={() => void navigate('/admin/allproducts')}>
               {t('done.products')}
             </Button>
             {dryRun.badRows > 0 && <BadRowsButton state={state} />}
-            {activity && <UndoOutcome activityId={activity} />}
+            {reversal && <UndoButton {...reversal} size="medium" />}
           </div>
         </div>
       </Notice>

@@ -1,4 +1,4 @@
-import { Button, Form, Popover } from 'antd'
+import { Button, Form, type InputRef, Popover } from 'antd'
 import { useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { formatAmount, readAmount, toDirhams } from '@shared/money'
@@ -26,6 +26,7 @@ export function PriceFilter() {
   const { parameters, change } = useListAddress()
   const [isOpen, setIsOpen] = useState(false)
   const button = useRef<HTMLButtonElement>(null)
+  const firstBox = useRef<InputRef>(null)
   const range = readPriceRange(parameters)
 
   function close(): void {
@@ -60,7 +61,7 @@ export function PriceFilter() {
       onKeyDown={(event) => event.key === 'Escape' && close()}
     >
       <Form.Item name="gte" label={t('price.from')} rules={[isAmount]}>
-        <AmountInput autoFocus />
+        <AmountInput ref={firstBox} />
       </Form.Item>
       <Form.Item name="lte" label={t('price.to')} rules={[isAmount]}>
         <AmountInput />
@@ -80,6 +81,8 @@ export function PriceFilter() {
       destroyOnHidden
       open={isOpen}
       onOpenChange={setIsOpen}
+      // Not `autoFocus`: the box is mounted while the popover is still hidden.
+      afterOpenChange={(hasOpened) => hasOpened && firstBox.current?.focus({ preventScroll: true })}
     >
       <FilterButton ref={button} label={t('columns.price')} chosen={describe(range)} aria-expanded={isOpen} />
     </Popover>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
+import { useEffect, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
-import { NavLink, Outlet } from 'react-router-dom'
+import { NavLink, Outlet, useLocation } from 'react-router-dom'
 import menu from '../frame/side-menu.module.css'
 import { LoadFailed, Loading } from '../ui/notice'
 import { Page } from '../ui/page'
@@ -13,6 +14,14 @@ export function SettingsPage() {
   const { data, dataUpdatedAt, error, refetch } = useQuery(settingsQuery)
   const sections = useSettingsSections()
 
+  // In a narrow window the sections are a row that scrolls.
+  const nav = useRef<HTMLElement>(null)
+  const { pathname } = useLocation()
+  useEffect(() => {
+    const open = [...(nav.current?.querySelectorAll('a') ?? [])].find((link) => link.pathname === pathname)
+    open?.scrollIntoView({ block: 'nearest', inline: 'center' })
+  }, [pathname])
+
   function content() {
     // A refresh that fails must not take a form away.
     if (data) return <Outlet context={{ ...data, readAt: dataUpdatedAt } satisfies LoadedSettings} />
@@ -22,7 +31,7 @@ export function SettingsPage() {
   return (
     <Page title={t('office:menu.settings')}>
       <div className={styles.settings}>
-        <nav aria-label={t('office:menu.settings')}>
+        <nav ref={nav} aria-label={t('office:menu.settings')}>
           {sections.map(({ path, icon }) => (
             <NavLink key={path} to={path} className={menu.entry}>
               <span aria-hidden>{icon}</span>

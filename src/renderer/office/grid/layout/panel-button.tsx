@@ -29,6 +29,8 @@ export function PanelButton({ label, chosen, icon, children }: PanelButtonProps)
       }
       trigger="click"
       placement={document.dir === 'rtl' ? 'bottomLeft' : 'bottomRight'}
+      // In a narrow window it fits on neither side of its button, and has to slide.
+      align={{ overflow: { shiftX: true } }}
       arrow={false}
       destroyOnHidden
       fresh
