@@ -83,17 +83,23 @@ const batchList = {
   filters: { ...recordFilters, courierId: idFilter('courierId') },
 } as const
 
-/** One that has been undone has nothing left in it, and is not listed. */
+/** One that has been undone has nothing left in it, and is not listed. Only those that lost a row are looked into. */
+function hasRowsLeft(table: 'handOvers' | 'statements', rows: keyof Tables, column: string): Condition {
+  const [source, batch] = [sql.id(rows), sql.id(column)]
+  return sql`(id not in (select ${batch} from ${source} where "isDeleted" = 1 and ${batch} is not null)
+    or exists (select 1 from ${source} where ${batch} = ${sql.id(table)}.id and ${notDeleted}))`
+}
+
 export const handOverList: List<'handOvers'> = {
   ...batchList,
   table: 'handOvers',
-  always: sql`exists (select 1 from parcels where "handOverId" = "handOvers".id and ${notDeleted})`,
+  always: hasRowsLeft('handOvers', 'parcels', 'handOverId'),
 }
 
 export const statementList: List<'statements'> = {
   ...batchList,
   table: 'statements',
-  always: sql`exists (select 1 from "statementLines" where "statementId" = statements.id and ${notDeleted})`,
+  always: hasRowsLeft('statements', 'statementLines', 'statementId'),
 }
 
 const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id)

@@ -1,15 +1,23 @@
 /** How orders are found by their parcels. */
 import { sql } from 'kysely'
 import { trackingKeyOf } from '@shared/parcels'
-import type { Condition } from '../platform/database/search'
+import { allOf, type Condition } from '../platform/database/search'
 import type { Db } from '../platform/database/tables'
 import { type Filter, idFilter, yesNoFilter } from '../platform/lists/filters'
 
-const hasParcel = (condition: Condition): Condition =>
-  sql`id in (select "orderId" from parcels where "isDeleted" = 0 and ${condition})`
+const ordersWithParcel = (condition: Condition) =>
+  sql`(select "orderId" from parcels where "isDeleted" = 0 and ${condition})`
+
+const hasParcel = (condition: Condition): Condition => sql`id in ${ordersWithParcel(condition)}`
+
+/** A courier has carried a good part of all orders. With a bare `id`, SQLite would fetch every one of them. */
+export const byCourier =
+  (...conditions: Condition[]): Filter =>
+  (request) =>
+    sql`id || '' in ${ordersWithParcel(allOf([idFilter('courierId')(request), ...conditions]))}`
 
 export const parcelFilters: Record<string, Filter> = {
-  courier: (request) => hasParcel(idFilter('courierId')(request)),
+  courier: byCourier(),
   handOver: (request) => hasParcel(idFilter('handOverId')(request)),
   isCashOwed: yesNoFilter(hasParcel(sql`"owedSince" is not null`)),
 }

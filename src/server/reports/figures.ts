@@ -2,6 +2,7 @@
 import { sql, type SqlBool } from 'kysely'
 import { type Figure, figures } from '@shared/reports'
 import { isCallDue } from '../calls/queue'
+import { byCourier } from '../couriers/order-filters'
 import type { Condition } from '../platform/database/search'
 import { badParameter, type Filter, idFilter } from '../platform/lists/filters'
 
@@ -33,19 +34,14 @@ export const parcelEnds = {
   refusedWith: sql<SqlBool>`state in ('refused', 'back')`,
 }
 
-const parcelFilter =
-  (end: Condition): Filter =>
-  (request) => sql`id in (
-  select "orderId" from parcels where "isDeleted" = 0 and ${end} and ${idFilter('courierId')(request)})`
-
 export const figureFilters: Record<string, Filter> = {
   figure({ name, operator, values }) {
     const figure = figures.find((known) => known === values[0])
     if (figure && operator === 'in' && values.length === 1) return isInFigure(figure)
     throw badParameter(name, values[0], `The filter ${name} takes one of ${figures.join(', ')}`)
   },
-  deliveredBy: parcelFilter(parcelEnds.deliveredBy),
-  refusedWith: parcelFilter(parcelEnds.refusedWith),
+  deliveredBy: byCourier(parcelEnds.deliveredBy),
+  refusedWith: byCourier(parcelEnds.refusedWith),
   product: (request) =>
     sql`id in (select "orderId" from "orderLines" where ${idFilter('productId')(request)})`,
 }

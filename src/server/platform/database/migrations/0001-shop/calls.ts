@@ -30,6 +30,8 @@ export const calls = [
     ],
     ['orderCount', 'refusals', 'blacklistReason'],
   ),
+  // A search reads this instead of the table, which is three times the size.
+  { sqlite: ['create index customers_search on customers ("searchText", "orderCount", "blacklistReason")'] },
   { postgres: ['create index customers_by_rate_nulls_first on customers ("refusalRate" nulls first, seq)'] },
   // As triggers, the totals follow every write to an order: a step, an edit, an undo.
   trigger(

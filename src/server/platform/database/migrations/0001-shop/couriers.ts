@@ -57,4 +57,5 @@ export const couriers = [
   `create index "statementLines_parcel" on "statementLines" ("parcelId")`,
   `create index "statementLines_statement" on "statementLines" ("statementId", "collectedCentimes", "feeCentimes")
     where "isDeleted" = 0`,
+  `create index "statementLines_deleted" on "statementLines" ("statementId") where "isDeleted" = 1`,
 ]
