@@ -2,9 +2,11 @@ import { CloseOutlined, PlusOutlined } from '@ant-design/icons'
 import { Button, ColorPicker, Flex } from 'antd'
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
+import { colorNameIn, palette } from '@shared/colors'
 import { limits } from '@shared/limits'
+import { useLanguage } from '@renderer/locales/use-language'
 import styles from './color-field.module.css'
-import { ColorName, nameOfColor, palette } from './color-name'
+import { ColorName } from './color-name'
 
 interface ColorFieldProps {
   disabled?: boolean
@@ -17,6 +19,7 @@ interface ColorFieldProps {
 /** The chosen colours, each removed by a click, and a picker that adds common or mixed ones. */
 export function ColorField({ disabled, id, value: colors = [], onChange }: ColorFieldProps) {
   const { t } = useTranslation('productForm')
+  const language = useLanguage()
   const [isOpen, setIsOpen] = useState(false)
   const [mixed, setMixed] = useState('#17634a')
   const opener = useRef<HTMLButtonElement>(null)
@@ -53,13 +56,13 @@ export function ColorField({ disabled, id, value: colors = [], onChange }: Color
   const panel = (picker: ReactNode) => (
     <div className={styles.panel} role="group" aria-label={t('colors.picker')} onKeyDown={onPanelKey}>
       <div className={styles.palette}>
-        {Object.keys(palette).map((color, index) => (
+        {palette.map((color, index) => (
           <button
             key={color}
             type="button"
             autoFocus={index === 0}
-            title={nameOfColor(color, t)}
-            aria-label={nameOfColor(color, t)}
+            title={colorNameIn(language, color)}
+            aria-label={colorNameIn(language, color)}
             style={{ background: color }}
             onClick={() => add(color)}
           />
@@ -78,7 +81,9 @@ export function ColorField({ disabled, id, value: colors = [], onChange }: Color
         <Button
           key={color}
           className={styles.chosen}
-          aria-label={t('colors.remove', { name: color in palette ? nameOfColor(color, t) : color })}
+          aria-label={t('colors.remove', {
+            name: palette.includes(color) ? colorNameIn(language, color) : color,
+          })}
           disabled={disabled}
           onClick={() => remove(color)}
         >

@@ -1,4 +1,5 @@
 /** Where each photo is going, worked out afresh from the batch. The sheet shows this, and the upload does it. */
+import { groupBy } from '@shared/group-by'
 import { limits } from '@shared/limits'
 import { wordsOf } from '@shared/text'
 import { type Batch, type Destination, folderOf, type Match, type Photo } from './batch'
@@ -38,17 +39,6 @@ const pauseMs = 2 * 60_000
 
 const isBarcodeShot = (photo: Photo): boolean => Boolean(photo.seen?.barcode) && !photo.byName?.isSure
 export const isLeftOut = (photo: Photo): boolean => photo.isLeftOut ?? isBarcodeShot(photo)
-
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    const group = groups.get(key) ?? []
-    group.push(item)
-    groups.set(key, group)
-  }
-  return groups
-}
 
 /** By the camera's clock, which a counter that has passed 9999 does not upset. Without it, by name. */
 function inShootingOrder(photos: Photo[]): Photo[] {
