@@ -51,15 +51,17 @@ export const withoutLiveUpdates = (page: Page) => page.route('**/api/v1/events',
 export const toast = (page: Page, words: string) => page.getByRole('status').filter({ hasText: words })
 
 /** Runs axe's WCAG A and AA rules, once nothing is fading: half-drawn text has too little contrast. */
-export async function expectAccessible(page: Page) {
+export async function axeFindings(page: Page, onlyRule?: string) {
   await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'))
-  const { violations } = await new AxeBuilder({ page })
-    // The other mode opens a page of its own for every check, to reach into frames from other origins.
-    .setLegacyMode()
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
-    .analyze()
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
+  // The other mode opens a page of its own for every check, to reach into frames from other origins.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
+  if (onlyRule) axe.withRules(onlyRule)
+  else axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
+  const { violations } = await axe.analyze()
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
 }
+
+export const expectAccessible = async (page: Page) => expect(await axeFindings(page)).toEqual([])
 
 /** Playwright's `test`, failing on an uncaught error or a content policy violation in any page. */
 export const test = base.extend({

@@ -1,0 +1,107 @@
+import type { Page } from '@playwright/test'
+import { axeFindings, expect, fromAnotherPc, openOffice, shopForFile, test } from './fixtures'
+
+const shop = shopForFile({ demo: ['--products', '8', '--orders', '40'] })
+
+const settings = ['shop', 'home', 'delivery', 'invoices', 'legal', 'mail', 'card', 'photos', 'backups']
+
+const pages = [
+  '',
+  'allorders',
+  'neworder',
+  'confirm',
+  'customers',
+  'pack',
+  'returns',
+  'stock',
+  'stock/receive',
+  'stock/count',
+  'couriers',
+  'couriers/new',
+  'couriers/parcels',
+  'couriers/hand-overs',
+  'couriers/hand-over',
+  'couriers/statements',
+  'couriers/import',
+  'accounts',
+  'allproducts',
+  'addproduct',
+  'import',
+  'photos',
+  'addcategory',
+  'addsubcategory',
+  'addbrand',
+  'addcoupon',
+  'reviews',
+  'activity',
+  'staff',
+  'staff/new',
+  'profile',
+  ...settings.map((section) => `settings/${section}`),
+  'no-such-page',
+]
+
+/** Each opens on the first record that this call lists. */
+const drawers = {
+  orders: '/orders',
+  editorder: '/orders?status=new',
+  confirm: '/orders?status=new',
+  customers: '/customers',
+  'stock/products': '/products',
+  'couriers/edit': '/couriers',
+  'couriers/parcels': '/orders?status=delivered',
+  'couriers/hand-overs': '/hand-overs',
+  accounts: '/invoices',
+  editproduct: '/products',
+  editcategory: '/categories',
+  editsubcategory: '/subcategories',
+  editbrand: '/brand',
+  editcoupon: '/coupon',
+  reviews: '/review',
+  activity: '/activity',
+  staff: '/staff',
+}
+
+const backgrounds = { dark: 'rgb(22, 21, 19)', light: 'rgb(245, 243, 239)' }
+
+async function wear(page: Page, colorScheme: keyof typeof backgrounds) {
+  await page.emulateMedia({ colorScheme })
+  await expect(page.locator('body')).toHaveCSS('background-color', backgrounds[colorScheme])
+}
+
+async function checkRoute(page: Page, path: string, drawn = page.getByRole('main').getByRole('heading')) {
+  await wear(page, 'light')
+  await page.goto(`${fromAnotherPc(shop.url)}/admin/${path}`)
+  await expect(drawn.first()).toBeVisible()
+  await expect(page.locator('[aria-busy=true], [aria-label="Loading…"]')).toHaveCount(0)
+  expect.soft(await axeFindings(page), `/admin/${path}`).toEqual([])
+  // Only the colours differ.
+  await wear(page, 'dark')
+  expect.soft(await axeFindings(page, 'color-contrast'), `/admin/${path} in the dark`).toEqual([])
+}
+
+test.beforeEach(async ({ page }) => {
+  test.slow()
+  await openOffice(page, shop)
+})
+
+test('every page of the office passes axe, in the light and in the dark', async ({ page }) => {
+  const linked = new Set<string | null>()
+  for (const path of pages) {
+    await checkRoute(page, path)
+    const hrefs = await page.locator('nav a').evaluateAll((links) => links.map((a) => a.getAttribute('href')))
+    for (const href of hrefs) linked.add(href)
+  }
+
+  // A page that joins a menu or a row of tabs has to join this test too.
+  const linkedPages = [...linked].map((href) => href?.replace(/^\/admin\/?|\?.*/g, ''))
+  expect([...pages, 'settings']).toEqual(expect.arrayContaining(linkedPages))
+})
+
+test('so does the drawer of every kind of record', async ({ page }) => {
+  for (const [path, list] of Object.entries(drawers)) {
+    const [first] = await shop.admin.read(list)
+    await checkRoute(page, `${path}/${first._id ?? first.id}`, page.getByRole('dialog'))
+    await expect(page.getByRole('button', { name: 'Try again' })).toHaveCount(0)
+  }
+})
