@@ -13,3 +13,7 @@ export function pickLanguage(tags: readonly (string | null | undefined)[]): Lang
   }
   return 'en'
 }
+
+/** Without thousands marks, so that a sheet in the same language takes it for a number. */
+export const decimalText = (decimal: string, language: Language): string =>
+  language === 'en' ? decimal : decimal.replace('.', ',')

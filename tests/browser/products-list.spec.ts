@@ -86,6 +86,11 @@ test('products are searched, sorted, previewed, changed in bulk and deleted with
   await expectTitles(['Archived', 'Archived', 'Active'])
   expect(await countOf('keyword=zarbia&status=archived')).toBe(2)
 
+  await page.getByRole('checkbox', { name: 'Select Zarbia écrue' }).click()
+  await page.getByRole('toolbar').getByRole('button', { name: 'Delete' }).click()
+  await expect(page.getByRole('dialog').getByRole('cell')).toHaveText(['', 'Deleted'])
+  await page.keyboard.press('Escape')
+
   await page.getByRole('button', { name: 'Clear all' }).click()
   await page.getByRole('radiogroup', { name: 'View' }).getByLabel('Cards', { exact: true }).click()
   const cards = page.getByRole('list', { name: 'Products' }).getByRole('listitem')

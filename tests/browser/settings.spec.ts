@@ -233,6 +233,7 @@ test('in Arabic and the dark, every section passes axe, and a phone number reads
   await page.keyboard.press('Control+k')
   await page.getByRole('option', { name: 'العربية' }).click()
   await expect(field(page, 'الهاتف')).toHaveCSS('direction', 'ltr')
+  await expect(page.locator('input[dir=auto]').first()).toHaveCSS('unicode-bidi', 'plaintext')
   for (const link of await page.getByRole('navigation', { name: 'الإعدادات' }).getByRole('link').all()) {
     await link.click()
     await expect(page.getByRole('form', { name: await link.innerText() })).toBeVisible()

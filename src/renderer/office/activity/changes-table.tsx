@@ -15,7 +15,8 @@ interface ShownChange extends RecordChange {
 
 function RecordRows({ change }: { change: ShownChange }) {
   const { entity, names, label, sku, warning, kind } = change
-  const fields = change.fields.filter(({ now }) => kind !== 'create' || !isEmpty(now))
+  const isDeletion = kind === 'delete' && change.fields.length === 1
+  const fields = isDeletion ? [] : change.fields.filter(({ now }) => kind !== 'create' || !isEmpty(now))
   const heading = (
     <th scope="rowgroup" rowSpan={Math.max(fields.length, 1)}>
       <bdi>{label}</bdi> {sku && <bdi className={styles.sku}>{sku}</bdi>}
@@ -27,7 +28,8 @@ function RecordRows({ change }: { change: ShownChange }) {
       {fields.length === 0 && (
         <tr>
           {heading}
-          <td colSpan={3} />
+          <td colSpan={2} />
+          <td className={styles.now}>{isDeletion && fieldName(entity, 'isDeleted')}</td>
         </tr>
       )}
       {fields.map(({ field, was, now }, index) => (

@@ -1,9 +1,9 @@
 import type { TFunction } from 'i18next'
-import type { Language } from '@shared/languages'
+import { decimalText, type Language } from '@shared/languages'
 import { limits } from '@shared/limits'
 import type { Coupon, CouponFields } from '@shared/models'
 import type { GridColumn } from '../grid/columns'
-import { amountText, andThen, cellReaders, decimalText, orEmpty } from '../grid/sheet/cell-readers'
+import { amountText, andThen, cellReaders, orEmpty } from '../grid/sheet/cell-readers'
 import { readDay, writeDay } from '../ui/typed-day'
 import { readPercent } from './coupon-values'
 

@@ -1,6 +1,8 @@
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
+import { decimalText } from '@shared/languages'
 import type { Product } from '@shared/models'
+import { useLanguage } from '@renderer/locales/use-language'
 import { groupPath } from '../paths'
 import { DiscountBadge, Price } from '../products/price'
 import { Stars } from '../products/stars'
@@ -19,6 +21,7 @@ function stockLevel(quantity: number): 'none' | 'few' | 'plenty' {
 
 export function Summary({ product }: { product: Product }) {
   const { t } = useTranslation('storefront')
+  const language = useLanguage()
   const { brand, ratingAverage, ratingCount, quantity, description, sku } = product
   const level = stockLevel(quantity)
   return (
@@ -35,7 +38,7 @@ export function Summary({ product }: { product: Product }) {
         {ratingAverage !== null && ratingCount > 0 && (
           <p className={styles.rating}>
             <Stars rating={ratingAverage} />
-            <b aria-hidden>{t('rating.average', { rating: ratingAverage })}</b>
+            <b aria-hidden>{decimalText(ratingAverage.toFixed(1), language)}</b>
             <Link to={{ hash: reviewsAnchor }}>{t('rating.count', { count: ratingCount })}</Link>
           </p>
         )}

@@ -1,7 +1,7 @@
 /** Typed or pasted text as a field's value. The bounds are the server's, in the reader's language. */
 import type { TFunction } from 'i18next'
 import { isScientific } from '@shared/cell-text'
-import type { Language } from '@shared/languages'
+import { decimalText, type Language } from '@shared/languages'
 import { limits } from '@shared/limits'
 import { readAmount, toDirhams } from '@shared/money'
 import { readCount, readingsInDoubt } from '@shared/numbers'
@@ -11,10 +11,6 @@ import type { Choice } from './cell-edit'
 
 type Read<Value> = { problem: string } | { value: Value }
 type Reader<Value> = (text: string, choices: Choice[]) => Read<Value>
-
-/** Without thousands marks, so that a sheet in the same language takes it for a number. */
-export const decimalText = (decimal: string, language: Language): string =>
-  language === 'en' ? decimal : decimal.replace('.', ',')
 
 export const amountText = (centimes: number | null, language: Language): string =>
   centimes === null ? '' : decimalText(toDirhams(centimes).toFixed(2), language)
