@@ -1,4 +1,5 @@
 import { text } from 'node:stream/consumers'
+import { setTimeout } from 'node:timers/promises'
 import type { Locator } from '@playwright/test'
 import { orderRow } from '../support/order-steps'
 import {
@@ -81,6 +82,20 @@ test('new orders and colleagues’ changes arrive without moving one’s row, se
     await page.keyboard.press('Enter')
     await page.keyboard.press('ControlOrMeta+s')
     await expect.poll(async () => (await shop.admin.read(`/products/${mine._id}`)).price).toBe(123)
+  })
+
+  await test.step('in a slow list, one’s own change is not marked as a colleague’s', async () => {
+    await shop.admin.addProduct({ title: 'Berrad', quantity: 0 })
+    await page.goto(`${fromAnotherPc(shop.url)}/admin/allproducts?q=berrad`)
+    const row = page.getByRole('grid').getByRole('row', { name: 'Berrad' })
+    await row.getByRole('checkbox').click()
+    await page.getByRole('button', { name: 'Adjust stock' }).click()
+    await page.getByLabel('Units').fill('700')
+    await intercept(page, '**/products?*', (route) => setTimeout(500).then(() => route.continue()))
+    await page.getByRole('button', { name: 'Apply to 1 product' }).click()
+    await expect(row).toContainText('700')
+    expect(await row.getAttribute('data-fresh')).not.toBe('true')
+    await page.unrouteAll({ behavior: 'wait' })
   })
 
   await test.step('a form follows the shop until something is typed in it', async () => {

@@ -22,12 +22,12 @@ function noticeEndedSession(error: Error): void {
 const drawingMs = 100
 let ownRefreshes = 0
 
-function refreshShop(): void {
+export function countAsOwnDoing(refreshing: Promise<void>): void {
   ownRefreshes += 1
-  void queryClient
-    .invalidateQueries({ queryKey: keys.shop })
-    .then(() => setTimeout(() => (ownRefreshes -= 1), drawingMs))
+  void refreshing.then(() => setTimeout(() => (ownRefreshes -= 1), drawingMs))
 }
+
+const refreshShop = (): void => countAsOwnDoing(queryClient.invalidateQueries({ queryKey: keys.shop }))
 
 /** Whether a difference that shows up now is this person's own work, and not a colleague's. */
 export const isOwnDoing = (): boolean => ownRefreshes > 0 || queryClient.isMutating() > 0

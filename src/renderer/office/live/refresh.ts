@@ -1,6 +1,6 @@
 import type { Query } from '@tanstack/react-query'
 import type { Entity } from '@shared/models'
-import { queryClient } from '../data/query-client'
+import { countAsOwnDoing, isOwnDoing, queryClient } from '../data/query-client'
 import { entityOf, keys, type Records } from '../data/query-keys'
 
 /** However many changes arrive, the shop is read again at most this often. */
@@ -25,7 +25,13 @@ async function refreshTouched(): Promise<void> {
   const underWay = queryClient.getQueryCache().findAll({ predicate, fetchStatus: 'fetching' })
   await Promise.allSettled(underWay.flatMap(({ promise }) => promise ?? []))
   // What a hidden page shows is read when it comes back.
-  await queryClient.invalidateQueries({ predicate, refetchType: document.hidden ? 'none' : 'active' })
+  const refreshing = queryClient.invalidateQueries({
+    predicate,
+    refetchType: document.hidden ? 'none' : 'active',
+  })
+  // A list is redrawn only once no page is being read, so one's own change may be waiting for this reading too.
+  if (isOwnDoing()) countAsOwnDoing(refreshing)
+  await refreshing
 }
 
 /** Reads again whatever shows these kinds of record: at once, or with the rest of a burst. */
