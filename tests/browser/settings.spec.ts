@@ -103,6 +103,7 @@ test('promotions, delivery fees and terms reach the storefront', async ({ page }
   ])
 
   await openSection(page, 'Delivery')
+  await expect(field(page, 'Default fee')).toHaveValue('')
   await field(page, 'Default fee').fill('39,50')
   await field(page, 'Free delivery from').fill('1 000')
   await button(page, 'Add a city').click()

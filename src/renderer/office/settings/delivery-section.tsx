@@ -17,7 +17,8 @@ interface DeliveryValues {
 
 const kind: SectionKind<keyof DeliveryValues, DeliveryValues> = {
   toValues: ({ deliveryFeeCentimes, freeDeliveryFromCentimes, cityFeesCentimes }) => ({
-    deliveryFeeCentimes,
+    // Empty, it reads “Free”, and a first fee is not typed behind 0.00.
+    deliveryFeeCentimes: deliveryFeeCentimes || null,
     freeDeliveryFromCentimes,
     cityFeesCentimes: Object.entries(cityFeesCentimes).map(([city, feeCentimes]) => ({ city, feeCentimes })),
   }),
