@@ -177,6 +177,8 @@ test('a dry run judges every line and stores nothing; the real run is one undo',
     ['total-differs'],
   ])
   expect([collected, fees, await states()]).toEqual([570, 105, statesBefore])
+  const inArabic = await send(everyKind, { step: '/check', reading: { language: 'ar' } })
+  expect(inArabic.body.data.lines[9].problem).toMatch(/^[A-Za-z ]+\u200f: /)
 
   const run = await send(everyKind, { plan })
   expect(await states()).toEqual([

@@ -1,3 +1,4 @@
+import i18next from 'i18next'
 import { useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { formatShopTime } from '@shared/calendar'
@@ -7,8 +8,21 @@ import { useLanguage } from '@renderer/locales/use-language'
 import type { GridColumn } from '../grid/columns'
 import { CellText } from '../grid/grid-row'
 import { shownFields, StandingPill } from './activity-facts'
-import { actionWords, actorWords, fieldName, recordWords } from './activity-words'
+import { actionWords, actorWords, fieldName, recordCount } from './activity-words'
 import { FieldChange } from './field-change'
+
+/** The name is cut apart from the count, so that it keeps its start in either direction of writing. */
+function recordsOf(activity: Activity) {
+  const total = recordCount(activity)
+  const label = activity.changes[0]?.label ?? ''
+  if (total <= 1) return label
+  return (
+    <>
+      <span>{i18next.t('activity:recordCount', { total })}</span>
+      <CellText isQuiet>{`${label}, …`}</CellText>
+    </>
+  )
+}
 
 /** One changed value is shown whole; several by their names; an import by its file's name. */
 function summaryOf({ action, note, changes }: Activity) {
@@ -34,8 +48,8 @@ export function useActivityColumns(): GridColumn<Activity, ActivityQuery>[] {
       },
       { id: 'actor', title: t('columns.who'), width: 140, grow: 0.6, cell: actorWords },
       { id: 'action', title: t('columns.what'), width: 196, grow: 1.5, cell: actionWords },
-      { id: 'records', title: t('columns.records'), width: 188, grow: 2, cell: recordWords },
-      { id: 'change', title: t('columns.change'), width: 228, grow: 2, cell: summaryOf },
+      { id: 'records', title: t('columns.records'), width: 176, grow: 2, cell: recordsOf },
+      { id: 'change', title: t('columns.change'), width: 210, grow: 2, cell: summaryOf },
       {
         id: 'standing',
         title: t('columns.standing'),

@@ -64,10 +64,13 @@ export function actionWords(activity: Activity): string {
   return action === 'undo' || action === 'redo' ? i18next.t(`activity:reversal.${action}`, { what }) : what
 }
 
+export const recordCount = ({ changes, changeCount }: Activity): number =>
+  new Set(changes.map(({ id }) => id)).size + changeCount - changes.length
+
 /** `Tagine`, or `1,000 rows: Tagine, …`. */
-export function recordWords({ changes, changeCount }: Activity): string {
-  const label = changes[0]?.label ?? ''
-  const total = new Set(changes.map(({ id }) => id)).size + changeCount - changes.length
+export function recordWords(activity: Activity): string {
+  const label = activity.changes[0]?.label ?? ''
+  const total = recordCount(activity)
   return total > 1 ? i18next.t('activity:several', { label, total }) : label
 }
 

@@ -1,7 +1,7 @@
 /** A courier's file to typed lines. It knows no database. */
 import type { StatementReading, StatementRun } from '@shared/contract/statements'
 import { groupBy } from '@shared/group-by'
-import type { Language } from '@shared/languages'
+import { directionOf, type Language } from '@shared/languages'
 import { limits } from '@shared/limits'
 import { toDirhams } from '@shared/money'
 import type { Meaning, StatementField } from '@shared/parcels'
@@ -156,10 +156,12 @@ export async function readStatement(
   const read = table.allRows
     .filter(({ number }) => isUsable && shown.has(number))
     .map(lineReader(table, places, habits, problems))
+  // Without the mark, a Latin heading and a Latin value run together in an Arabic sentence.
+  const colon = directionOf(language) === 'rtl' ? '\u200f: ' : ': '
   const faults = groupBy([...problems.errors, ...slipped], ({ row }) => row)
   const lines = read.map((line) => {
     const [fault] = faults.get(line.row) ?? []
-    const problem = fault && (fault.column ? `${fault.column}: ${fault.message}` : fault.message)
+    const problem = fault && (fault.column ? fault.column + colon + fault.message : fault.message)
     return { ...line, problem, isTotal: line.isTotal || totals.has(line.row) }
   })
 
