@@ -100,6 +100,9 @@ export function ColorField({ disabled, id, value: colors = [], onChange }: Color
         disabledAlpha
         disabledFormat
         destroyOnHidden
+        // Unlike the corner placements, this one slides into a window too low for either side.
+        placement="bottom"
+        arrow={false}
         // Inside the drawer, which lets the focus go nowhere else.
         getPopupContainer={(button) => button.closest('[role=dialog]') ?? document.body}
         panelRender={panel}
