@@ -15,6 +15,7 @@ test('a sheet is mapped, previewed, imported without its bad row, and undone', a
   await choose(page, Buffer.from(lines.join('\r\n'), 'latin1'))
 
   await expect(page.getByText('Western (Windows-1252)')).toBeVisible()
+  await expect(page.getByRole('tab', { name: /^Columns/ })).toBeFocused()
   await expect(page.getByRole('row', { name: /Désignation/ })).toContainText('Théière')
   await page.getByRole('combobox', { name: 'Read Combien as' }).fill('Price')
   await page.keyboard.press('Enter')

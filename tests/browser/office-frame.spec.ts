@@ -38,6 +38,10 @@ test('Ctrl+K finds orders, products and commands, and ? lists the shortcuts', as
   await find('backups', 'Settings · Backups')
   await page.getByRole('button', { name: 'Discard' }).click()
   await expect(page.getByRole('button', { name: 'Back up now' })).toBeVisible()
+  await page.getByRole('button', { name: 'Back up now' }).focus()
+  await find('couriers', 'Couriers')
+  await expect(page.getByRole('heading', { name: 'Couriers', level: 1 })).toBeVisible()
+  await expect(page.getByRole('main')).toBeFocused()
   await find('coupons', 'Coupons')
   await expect(page.getByText('No Coupons Available')).toBeVisible()
 
@@ -139,6 +143,12 @@ test('menus hand the keyboard back, and at 200% zoom every button and row is in 
   await expect(previewed).toBeInViewport({ ratio: 0.9 })
   await page.keyboard.press('Escape')
   await page.getByRole('button', { name: 'Deselect' }).click()
+
+  await page.getByRole('button', { name: 'Add product' }).click()
+  await page.getByRole('button', { name: 'Add color' }).press('Enter')
+  await expect(page.getByRole('group', { name: 'Color picker' })).toBeInViewport({ ratio: 1 })
+  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: 'Cancel' }).click()
 
   await page.getByRole('gridcell', { name: /MAD/ }).click()
   await page.keyboard.type('dear\n')

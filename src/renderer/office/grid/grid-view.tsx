@@ -41,7 +41,7 @@ export function GridView<Item extends Listed, Query extends ListQuery>(view: Gri
   const range = cursor.cells && rangeBetween(cursor.cells.active, cursor.cells.corner)
 
   useEffect(() => {
-    if (!document.activeElement?.closest('main, .ant-drawer, [role=dialog]')) focusGrid()
+    if (!document.activeElement?.closest('main > *, .ant-drawer, [role=dialog]')) focusGrid()
   }, [])
 
   // In a low or zoomed window, the page's toolbar makes way once the keyboard is in the rows.

@@ -21,7 +21,7 @@ function Start({ job, onPick }: { job: Import; onPick: () => void }) {
   return (
     <div className={styles.start}>
       <Notice icon={<FileExcelOutlined />} title={t('start.title')} hint={t('start.hint')}>
-        <Button type="primary" onClick={onPick}>
+        <Button type="primary" autoFocus onClick={onPick}>
           {t('start.choose')}
         </Button>
       </Notice>

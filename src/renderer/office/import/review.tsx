@@ -12,6 +12,7 @@ import styles from './import.module.css'
 import { ProblemTable } from './problem-table'
 import { ReadingOptions } from './reading-options'
 import { RunBar } from './run-bar'
+import { useFocusOnTab } from './use-focus-on-tab'
 import type { Import } from './use-import'
 import { Working } from './working'
 
@@ -61,6 +62,7 @@ function Stopped({ code, message }: NonNullable<ImportState['stopped']>) {
 export function Review({ job, state, dryRun }: ReviewProps) {
   const { t } = useTranslation('import')
   const [chosen, setChosen] = useState(() => firstTab(dryRun))
+  useFocusOnTab()
   const { file, created, updated, errors, warnings } = dryRun
   const counts = { changes: created + updated, errors, warnings }
   const tabs = (['columns', 'changes', 'errors', 'warnings'] as const).filter(

@@ -1,4 +1,6 @@
-import { type ReactNode, useEffect } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
+import { useLocation } from 'react-router-dom'
+import { isKeyboardAdrift, isOnTop } from './layers'
 import styles from './page.module.css'
 
 interface PageProps {
@@ -16,8 +18,15 @@ export function Page({ title, actions, toolbar, children }: PageProps) {
     document.title = `${title} · Hanout`
   }, [title])
 
+  // Whatever had the keyboard may have left with the last page, and Tab would start again from the menu.
+  const page = useRef<HTMLDivElement>(null)
+  const { pathname } = useLocation()
+  useEffect(() => {
+    if (isKeyboardAdrift() && isOnTop(page.current)) page.current?.closest('main')?.focus()
+  }, [pathname])
+
   return (
-    <div className={styles.page}>
+    <div ref={page} className={styles.page}>
       <div className={styles.heading}>
         <h1>{title}</h1>
         {actions}

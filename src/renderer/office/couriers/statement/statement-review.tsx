@@ -1,9 +1,10 @@
 import { Alert, Tabs } from 'antd'
-import { type KeyboardEvent, useEffect, useRef, useState } from 'react'
+import { type KeyboardEvent, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { StatementReading, StatementRun } from '@shared/contract/statements'
 import { type StatementField, statementFields } from '@shared/parcels'
 import importStyles from '../../import/import.module.css'
+import { useFocusOnTab } from '../../import/use-focus-on-tab'
 import { ColumnMapping } from '../../sheets/column-mapping'
 import { FinishButton } from '../../ui/finish-button'
 import { shortcutOf } from '../../ui/use-shortcut'
@@ -36,13 +37,7 @@ export function StatementReview({ run, reading, isBusy, onChange, onImport }: Re
   const tabs: Tab[] = file.words.length > 0 ? ['lines', 'columns', 'words'] : ['lines', 'columns']
   const tab = tabs.includes(chosen) ? chosen : 'lines'
   const leftOut = lines.filter(isLeftOut).length
-
-  // The button that chose the file has gone, and the keyboard would be nowhere.
-  const review = useRef<HTMLDivElement>(null)
-  useEffect(() => {
-    if (document.activeElement !== document.body) return
-    review.current?.querySelector<HTMLElement>('[role=tab][aria-selected=true]')?.focus()
-  }, [])
+  useFocusOnTab()
 
   // Tabs and lists take any Enter for their own, so it is caught on its way to them.
   function onKeyDownCapture(event: KeyboardEvent): void {
@@ -71,7 +66,7 @@ export function StatementReview({ run, reading, isBusy, onChange, onImport }: Re
   const warnings = file.isUsable ? file.warnings : [t('statement.unusable')]
 
   return (
-    <div ref={review} className={`${importStyles.fill} ${styles.review}`} onKeyDownCapture={onKeyDownCapture}>
+    <div className={`${importStyles.fill} ${styles.review}`} onKeyDownCapture={onKeyDownCapture}>
       {warnings.length > 0 && <Alert banner type="warning" title={warnings.join(' ')} />}
       <Tabs
         className={importStyles.tabs}

@@ -36,13 +36,21 @@ export function EditsPanel<Item>(props: EditsPanelProps<Item>) {
     if (key && place) jumpTo(key, place)
   }
 
+  /** The bar leaves with the edits, so it passes the keyboard on. */
+  function saveFromBar(): void {
+    saving.save()
+    focusGrid()
+  }
+
   function actionFor(event: KeyboardEvent): (() => void) | undefined {
     const shortcut = shortcutOf(event)
     if (!['mod+s', 'mod+z', 'mod+y'].includes(shortcut) || !isOnTop(scroller.current)) return undefined
     const target = event.target instanceof Element ? event.target : null
     const isInGrid = scroller.current?.parentElement?.contains(target)
-    if (shortcut === 'mod+s')
+    if (shortcut === 'mod+s') {
+      if (drafts.size > 0 && target?.closest('[role=toolbar]')) return saveFromBar
       return isInGrid || (drafts.size > 0 && !target?.closest('form')) ? saving.save : undefined
+    }
     if (isInTextField(event)) return undefined
     // The step that is on its way is the one meant, so the key must not undo the one before it.
     if (saving.isSaving || isReading) return () => {}
@@ -91,10 +99,7 @@ export function EditsPanel<Item>(props: EditsPanelProps<Item>) {
           store.step(new Map())
           focusGrid()
         }}
-        onSave={() => {
-          saving.save()
-          focusGrid()
-        }}
+        onSave={saveFromBar}
       />
       {isReviewing && (
         <ReviewDialog

@@ -1,5 +1,6 @@
 import { CloseOutlined } from '@ant-design/icons'
 import { Button, Modal } from 'antd'
+import { useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useReturnFocus } from '../../ui/use-return-focus'
 import type { CellKey, ListedDraft } from './drafts'
@@ -19,16 +20,25 @@ const linesMax = 100
 export function ReviewDialog<Item>({ drafts, nameOf, onGoTo, onDiscard, onClose }: ReviewDialogProps<Item>) {
   const { t } = useTranslation('sheet')
   const wrong = drafts.filter(({ cell }) => cell.problem)
+  const backButton = useRef<HTMLButtonElement>(null)
   useReturnFocus()
+
+  /** The button that was pressed leaves with its cells, so it passes the keyboard on. */
+  function discard(cells: CellKey[]): void {
+    backButton.current?.focus()
+    onDiscard(cells)
+  }
 
   const footer = (
     <>
       {wrong.length > 0 && (
-        <Button danger onClick={() => onDiscard(wrong)}>
+        <Button danger onClick={() => discard(wrong)}>
           {t('review.discardWrong')}
         </Button>
       )}
-      <Button onClick={onClose}>{t('backToList')}</Button>
+      <Button ref={backButton} onClick={onClose}>
+        {t('backToList')}
+      </Button>
     </>
   )
   return (
@@ -76,7 +86,7 @@ export function ReviewDialog<Item>({ drafts, nameOf, onGoTo, onDiscard, onClose 
                       size="small"
                       icon={<CloseOutlined aria-hidden />}
                       aria-label={t('review.discardOne', { name, column: column.title })}
-                      onClick={() => onDiscard([draft])}
+                      onClick={() => discard([draft])}
                     />
                   </td>
                 </tr>

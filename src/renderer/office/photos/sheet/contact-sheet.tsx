@@ -12,7 +12,7 @@ import {
   useState,
 } from 'react'
 import { useTranslation } from 'react-i18next'
-import { isOnTop } from '../../ui/layers'
+import { isKeyboardAdrift, isOnTop } from '../../ui/layers'
 import type { Photo } from '../batch/batch'
 import type { BatchStore } from '../batch/batch-store'
 import type { Group, Run } from '../batch/plan'
@@ -73,7 +73,7 @@ export function ContactSheet({ store, plan, selection, isLocked, onOpen, onAssig
   const toFocus = useRef<string>(undefined)
   useEffect(() => {
     // After a drop, or once the focused tile has moved or gone, the keyboard would be nowhere.
-    const isAdrift = document.activeElement === document.body && isOnTop(sheet.current)
+    const isAdrift = isKeyboardAdrift() && isOnTop(sheet.current)
     const id = toFocus.current ?? (isAdrift ? selection.currentId : undefined)
     const tile = id && sheet.current?.querySelector<HTMLElement>(`[data-photo="${CSS.escape(id)}"]`)
     if (!tile) return

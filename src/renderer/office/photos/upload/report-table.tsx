@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { limits } from '@shared/limits'
-import { isOnTop } from '../../ui/layers'
+import { isKeyboardAdrift, isOnTop } from '../../ui/layers'
 import { Pager } from '../../ui/pager'
 import { Pill } from '../../ui/pill'
 import table from '../../ui/table.module.css'
@@ -16,7 +16,7 @@ export function ReportTable({ lines }: { lines: Line[] }) {
   const [page, setPage] = useState(1)
   const scroller = useRef<HTMLDivElement>(null)
   useEffect(() => {
-    if (document.activeElement === document.body && isOnTop(scroller.current)) scroller.current?.focus()
+    if (isKeyboardAdrift() && isOnTop(scroller.current)) scroller.current?.focus()
   }, [])
 
   function turnTo(next: number): void {
