@@ -145,7 +145,8 @@ async function addPicture({ office, admin }: Workplace): Promise<void> {
 
   const form = office.getByRole('dialog', { name: /^Edit Product/ })
   await choosePhoto(form.locator('input[type=file]'))
-  await press(office, 'Crop')
+  // A click can miss a button in a dialog that is still growing.
+  await office.getByRole('button', { name: 'Crop', exact: true }).press('Enter')
   await form.getByRole('group', { name: 'Image 1' }).waitFor()
   await press(office, 'Save Changes')
   await form.waitFor({ state: 'hidden' })
