@@ -50,11 +50,18 @@ export const withoutLiveUpdates = (page: Page) => page.route('**/api/v1/events',
 
 export const toast = (page: Page, words: string) => page.getByRole('status').filter({ hasText: words })
 
+interface AxeScope {
+  onlyRule?: string
+  /** Selects a part that has been checked already. */
+  outside?: string
+}
+
 /** Runs axe's WCAG A and AA rules, once nothing is fading: half-drawn text has too little contrast. */
-export async function axeFindings(page: Page, onlyRule?: string) {
+export async function axeFindings(page: Page, { onlyRule, outside }: AxeScope = {}) {
   await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'))
   // The other mode opens a page of its own for every check, to reach into frames from other origins.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
+  if (outside) axe.exclude(outside)
   if (onlyRule) axe.withRules(onlyRule)
   else axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
   const { violations } = await axe.analyze()

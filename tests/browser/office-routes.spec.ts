@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 import { axeFindings, expect, fromAnotherPc, openOffice, shopForFile, test } from './fixtures'
 
 const shop = shopForFile({ demo: ['--products', '8', '--orders', '40'] })
@@ -69,15 +69,18 @@ async function wear(page: Page, colorScheme: keyof typeof backgrounds) {
   await expect(page.locator('body')).toHaveCSS('background-color', backgrounds[colorScheme])
 }
 
-async function checkRoute(page: Page, path: string, drawn = page.getByRole('main').getByRole('heading')) {
+const menu = 'nav[aria-label="Main menu"]'
+
+async function checkRoute(page: Page, path: string, drawn: Locator, outside?: string) {
   await wear(page, 'light')
   await page.goto(`${fromAnotherPc(shop.url)}/admin/${path}`)
   await expect(drawn.first()).toBeVisible()
   await expect(page.locator('[aria-busy=true], [aria-label="Loading…"]')).toHaveCount(0)
-  expect.soft(await axeFindings(page), `/admin/${path}`).toEqual([])
+  expect.soft(await axeFindings(page, { outside }), `/admin/${path}`).toEqual([])
   // Only the colours differ.
   await wear(page, 'dark')
-  expect.soft(await axeFindings(page, 'color-contrast'), `/admin/${path} in the dark`).toEqual([])
+  const inTheDark = await axeFindings(page, { outside, onlyRule: 'color-contrast' })
+  expect.soft(inTheDark, `/admin/${path} in the dark`).toEqual([])
 }
 
 test.beforeEach(async ({ page }) => {
@@ -86,9 +89,11 @@ test.beforeEach(async ({ page }) => {
 })
 
 test('every page of the office passes axe, in the light and in the dark', async ({ page }) => {
+  const heading = page.getByRole('main').getByRole('heading')
   const linked = new Set<string | null>()
   for (const path of pages) {
-    await checkRoute(page, path)
+    // The menu is the same on every page, and is checked with the first.
+    await checkRoute(page, path, heading, path === pages[0] ? undefined : menu)
     const hrefs = await page.locator('nav a').evaluateAll((links) => links.map((a) => a.getAttribute('href')))
     for (const href of hrefs) linked.add(href)
   }
@@ -101,7 +106,7 @@ test('every page of the office passes axe, in the light and in the dark', async 
 test('so does the drawer of every kind of record', async ({ page }) => {
   for (const [path, list] of Object.entries(drawers)) {
     const [first] = await shop.admin.read(list)
-    await checkRoute(page, `${path}/${first._id ?? first.id}`, page.getByRole('dialog'))
+    await checkRoute(page, `${path}/${first._id ?? first.id}`, page.getByRole('dialog'), `${menu}, main`)
     await expect(page.getByRole('button', { name: 'Try again' })).toHaveCount(0)
   }
 })
