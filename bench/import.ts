@@ -3,13 +3,12 @@ import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
 import { promisify } from 'node:util'
-import { DatabaseSync } from '@photostructure/sqlite'
 import { openShop } from '@server/shop'
 import { catalogueOf, toCsv } from './catalogue'
 import { cli, inNewFolder } from './shop'
 import { median } from './timing'
+import { longestLock } from './write-lock'
 
 interface ImportTimes {
   ms: number
@@ -18,7 +17,6 @@ interface ImportTimes {
 
 const fewRows = 10_000
 const repeats = 3
-const probePauseMs = 10
 
 const sentences = [
   'Made by hand in a workshop of the Fez medina, so that no two are quite alike.',
@@ -33,30 +31,12 @@ const withDescriptions = (csv: string): string =>
 
 const withOtherPrices = (csv: string): string => csv.replace(/,(\d+)\.(\d\d),/g, ',1$1.$2,')
 
-/** The longest stretch for which another writer finds the database locked, until `work` ends. */
-async function longestLock(file: string, work: Promise<unknown>): Promise<number> {
-  const probe = new DatabaseSync(file, { timeout: 0 })
-  const ended = work.then(() => true)
-  let longest = 0
-  let lastFree = performance.now()
-  while (!(await Promise.race([ended, setTimeout(probePauseMs, false)]))) {
-    try {
-      probe.exec('begin immediate; rollback')
-      lastFree = performance.now()
-    } catch {
-      longest = Math.max(longest, performance.now() - lastFree)
-    }
-  }
-  probe.close()
-  return longest
-}
-
 async function timeImport(dataDir: string, csv: string, expected: object): Promise<ImportTimes> {
   const file = join(dataDir, 'products.csv')
   writeFileSync(file, csv)
   const start = performance.now()
   const run = promisify(execFile)(process.execPath, [cli, 'import', file, '--json', '--data', dataDir])
-  const lockMs = await longestLock(join(dataDir, 'shop.sqlite'), run)
+  const lockMs = await longestLock(dataDir, run)
   const ms = performance.now() - start
   const nothing = { created: 0, updated: 0, unchanged: 0, errors: [], warnings: [] }
   assert.deepEqual(JSON.parse((await run).stdout), { ...nothing, ...expected })

@@ -7,6 +7,7 @@ import { toCentimes, toDirhams } from '@shared/money'
 import { Client } from './client'
 import type { BenchShop } from './shop'
 import { median, timed } from './timing'
+import { longestLock } from './write-lock'
 
 const changedRows = 1000
 const repeats = 3
@@ -41,25 +42,27 @@ export async function timeNamedRows(admin: Client, onRaised?: (count: number) =>
   return median(times)
 }
 
-async function timeWholeShop(admin: Client) {
+async function timeWholeShop(admin: Client, dataDir: string) {
   const before = await firstPrices(admin)
   const rise = { selection: { filter: '' }, action: 'price', by: 'percent', value: 5, ending: '.90' }
   const [previewMs, preview] = await timed(() =>
     admin.post<{ data: WireBulkPreview }>('/products/selection/preview', rise),
   )
   const { token: previewed, counts } = preview.data
-  const [applyMs, applied] = await timed(() =>
-    admin.post<WireBulkAnswer>('/products/selection', { ...rise, previewed }),
-  )
+  const applying = timed(() => admin.post<WireBulkAnswer>('/products/selection', { ...rise, previewed }))
+  const applyLockMs = await longestLock(dataDir, applying)
+  const [applyMs, applied] = await applying
   assert.equal(applied.data.changed, counts.changed)
-  const [undoMs] = await timed(() => admin.post(`/activity/${applied.data.activity}/undo`, {}))
+  const undoing = timed(() => admin.post(`/activity/${applied.data.activity}/undo`, {}))
+  const undoLockMs = await longestLock(dataDir, undoing)
+  const [undoMs] = await undoing
   assert.deepEqual(await firstPrices(admin), before)
-  return { previewMs, applyMs, undoMs }
+  return { previewMs, applyMs, applyLockMs, undoMs, undoLockMs }
 }
 
 export async function reportPrices(shop: BenchShop): Promise<void> {
   const admin = await Client.signIn(shop)
-  const times = { thousandRowsMs: await timeNamedRows(admin), ...(await timeWholeShop(admin)) }
+  const times = { thousandRowsMs: await timeNamedRows(admin), ...(await timeWholeShop(admin, shop.dataDir)) }
   console.log(`A change of ${changedRows} named prices; then of every price, previewed and undone`)
   console.table([Object.fromEntries(Object.entries(times).map(([name, ms]) => [name, Math.round(ms)]))])
 }

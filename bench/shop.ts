@@ -8,6 +8,7 @@ import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
 
 export interface BenchShop {
+  dataDir: string
   url: string
   email: string
   password: string
@@ -43,6 +44,7 @@ export async function serveShop(dataDir: string): Promise<BenchShop> {
 
   let server: ChildProcessByStdio<null, Readable, null>
   const shop: BenchShop = {
+    dataDir,
     email,
     password,
     url: '',
