@@ -1,7 +1,8 @@
 /**
  * `npm test`: installs and builds what is missing, runs the suites, and sums them up in its last line.
  * With `--install` it runs the slow checks of the packaged app, the tarball and the git install instead,
- * with `--kills` it kills the server a hundred times, and with `--cluster` it tests on PostgreSQL and S3.
+ * with `--kills` it kills the server a hundred times, with `--axe` it checks every page of the office,
+ * and with `--cluster` it tests on PostgreSQL and S3.
  */
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -40,7 +41,7 @@ function runVitest(...filters) {
 
 const playwright = () => binOf('@playwright/test', 'playwright')
 
-/** @typedef {'browser' | 'desktop' | 'packaged' | 'npm'} Project */
+/** @typedef {'browser' | 'axe' | 'desktop' | 'packaged' | 'npm'} Project */
 
 /**
  * @param {Project[]} projects
@@ -99,6 +100,7 @@ async function runSuites() {
     return [countCrash(undefined, 1)]
   }
   await installBrowser()
+  if (process.argv.includes('--axe')) return [await runPlaywright(['axe'])]
   return [await runVitest(), ...(await runProjects('desktop', 'browser'))]
 }
 

@@ -61,6 +61,7 @@ jobs:
       - run: npm run format:check && npm run lint && npm run typecheck
         if: runner.os == 'Linux'
       - run: npm test
+      - run: npm run test:axe
       - run: npm run test:install
       - run: npm run test:kills
       - uses: actions/upload-artifact@v4
