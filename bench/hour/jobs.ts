@@ -108,7 +108,7 @@ async function saveSlip({ office }: Workplace): Promise<void> {
   const drawer = await openOrder(office, cellOf(office, 0))
   await drawer.getByRole('button', { name: 'Print', exact: true }).click()
   await press(office, 'Save as PDF')
-  await sleep(1000)
+  await office.getByRole('button', { name: 'Save as PDF' }).waitFor({ state: 'hidden' })
   await office.getByText('Preparing the papers').waitFor({ state: 'hidden' })
   await closeDialog(office)
 }
