@@ -5,6 +5,7 @@ import { brotliCompress, constants, gzip } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { build, type Plugin, type Rolldown } from 'vite'
+import { withoutAntStyleFunctions, withoutUnusedAntRules } from './build/ant-styles'
 import { thirdPartyNotices } from './build/notices'
 import {
   neverRequired,
@@ -159,6 +160,8 @@ export default defineConfig({
       pageRoutes,
       rootBase,
       preloadFrame,
+      withoutAntStyleFunctions,
+      withoutUnusedAntRules,
       withoutUnusedImports,
       withoutOtherZones,
       notices,

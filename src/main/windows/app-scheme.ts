@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import { protocol, type Session } from 'electron'
 import { contentPolicy } from '@shared/pages'
@@ -53,8 +53,9 @@ export function serveAppScheme(session: Session, pages: readonly Page[], shops: 
   })
 }
 
-async function bundledFile(path: string): Promise<Response> {
-  return new Response(await readFile(join(bundleFolder, path)), {
+/** Read at once: in steps, a launch's files would wait behind whatever else main has to do. */
+function bundledFile(path: string): Response {
+  return new Response(readFileSync(join(bundleFolder, path)), {
     headers: {
       'content-type': contentTypes[extname(path)] ?? 'application/octet-stream',
       'content-security-policy': contentPolicy,

@@ -1,5 +1,5 @@
 import { observeElementOffset, useVirtualizer } from '@tanstack/react-virtual'
-import { type RefObject, useEffect, useRef, useState } from 'react'
+import { type RefObject, useDeferredValue, useEffect, useRef, useState } from 'react'
 import { scrollScale, scrollTopToShow, tallestBodyPx } from './scroll-scale'
 
 export const rowHeight = 44
@@ -51,7 +51,8 @@ export function useVirtualRows(scroller: RefObject<HTMLElement | null>, count: n
     count,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
-    overscan: 8,
+    // The rows out of sight can wait until those in sight are drawn.
+    overscan: useDeferredValue(8, 0),
     // Until it is measured. With no height, the first drawing would have no rows.
     initialRect: { width: innerWidth, height: innerHeight / 2 },
     observeElementOffset: (instance, report) =>
