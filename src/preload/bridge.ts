@@ -24,8 +24,9 @@ export function subscriber<Name extends keyof Events>(name: Name): Subscriber<Na
 export function pageBridge(): PageBridge {
   const preferences = new Map<string, string>(ipcRenderer.sendSync(preferencesChannel))
   const savePreference = caller('setPreference')
+  const request = caller('request')
   return {
-    request: caller('request'),
+    request: async (...args) => JSON.stringify(await request(...args)),
     cancelRequest: caller('cancelRequest'),
     currentServer: caller('currentServer'),
     getPreference: (key) => preferences.get(key),

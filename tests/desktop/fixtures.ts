@@ -60,4 +60,7 @@ export async function createShop(office: Page) {
 
 /** Calls main as any script in the page could, past every check of the page's own. */
 export const requestFrom = (page: Page, request) =>
-  page.evaluate((request) => (window.hanoutOffice ?? window.hanoutPreview)?.request('test', request), request)
+  page.evaluate(
+    (request) => (window.hanoutOffice ?? window.hanoutPreview)?.request('test', request).then(JSON.parse),
+    request,
+  )

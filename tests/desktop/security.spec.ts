@@ -238,7 +238,7 @@ test("a window's scripts get nothing but the bridge", async ({ desktop, server }
     ).evaluate(async ({ webContents }) => {
       const ask = () =>
         webContents.executeJavaScript(
-          `Promise.all([hanoutOffice.request('test', { method: 'GET', path: '/users/getMe' }), hanoutOffice.getPreference('language')])`,
+          `Promise.all([hanoutOffice.request('test', { method: 'GET', path: '/users/getMe' }).then(JSON.parse), hanoutOffice.getPreference('language')])`,
         )
       await webContents.executeJavaScript(`hanoutOffice.setPreference('language', 'en')`)
       const own = await ask()

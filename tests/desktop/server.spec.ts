@@ -57,7 +57,7 @@ test('connecting to a server, which alone gets the token', async ({ desktop, ser
             ['imageCover', { name, type, bytes: new Uint8Array(bytes) }],
           ],
         })
-        return { answer, progress }
+        return { answer: JSON.parse(answer), progress }
       },
       { title: tagine.title, name, type: mimeType, bytes: [...buffer] },
     )
@@ -84,7 +84,7 @@ test('connecting to a server, which alone gets the token', async ({ desktop, ser
       const file = { name: 'products.csv', type: 'text/csv', bytes: new Uint8Array(100 * 1024 * 1024) }
       return window.hanoutOffice?.request('large', { method: 'POST', path: '/weigh', form: [['file', file]] })
     })
-    expect(answer).toMatchObject({ body: { megabytes: 100 } })
+    expect(JSON.parse(answer)).toMatchObject({ body: { megabytes: 100 } })
   })
 
   await test.step('a cancelled request is dropped', async () => {

@@ -1,6 +1,7 @@
 import type { PageBridge, Subscriber } from '@shared/desktop/channels'
 import { newId } from '@shared/ids'
 import { picturePath } from '@shared/pictures'
+import type { ApiResult } from '@shared/transport'
 import type { Host } from './host'
 
 /** What both of the desktop's windows share: main makes their requests and keeps their preferences. */
@@ -18,7 +19,7 @@ export function desktopPageHost(bridge: PageBridge, onUploadProgress?: Subscribe
           if (requestId === id) onProgress(fraction)
         })
       try {
-        return await bridge.request(id, request)
+        return JSON.parse(await bridge.request(id, request)) as ApiResult
       } finally {
         signal?.removeEventListener('abort', cancel)
         stopListening?.()

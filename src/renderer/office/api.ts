@@ -3,10 +3,11 @@ import type { Meta } from '@shared/contract/shop'
 import { isSignedOut } from '@renderer/api/client'
 import { officeApi } from '@renderer/api/office-api'
 import { host } from '@renderer/host/office-host'
+import { inTurn } from './data/right-of-way'
 import { holdForSignIn } from './session/hold-for-sign-in'
 
 /** Settled before the first screen of a shop, and for good: another shop gets a fresh page. */
-export let api = officeApi(holdForSignIn(host, isSignedOut))
+export let api = officeApi(holdForSignIn(inTurn(host), isSignedOut))
 
 const metaPatienceMs = 3000
 

@@ -2,6 +2,7 @@ import type { ShopsOverview } from '@shared/desktop/shops'
 import type { Shops } from '@renderer/host/host'
 import { adaptToServer } from './api'
 import { queryClient } from './data/query-client'
+import { giveWayTo } from './data/right-of-way'
 import { sessionQuery } from './session/session-query'
 
 /** A slower shop is waited for with the page drawn. */
@@ -12,6 +13,7 @@ async function readOrdersAhead(): Promise<void> {
   void queryClient.prefetchQuery(sessionQuery)
   const { firstOrdersQuery } = await import('./orders/orders-page')
   const orders = queryClient.prefetchQuery(firstOrdersQuery(new URLSearchParams(location.search)))
+  giveWayTo(orders)
   // A shop that has not answered by now is still starting, and the frame is best drawn meanwhile.
   const hasAnswered = queryClient.getQueryData(sessionQuery.queryKey) !== undefined
   if (hasAnswered) await Promise.race([orders, new Promise((resolve) => setTimeout(resolve, patienceMs))])

@@ -111,7 +111,11 @@ export type Subscriber<Name extends keyof Events> = (listener: (...args: Events[
 type Callers<Names extends keyof Calls> = { [Name in Names]: Caller<Name> }
 type Subscribers<Names extends keyof Events> = { [Name in Names]: Subscriber<Name> }
 
-export type PageBridge = Callers<keyof PageCalls> & { getPreference(key: string): string | undefined }
+export type PageBridge = Callers<Exclude<keyof PageCalls, 'request'>> & {
+  /** Gives the `ApiResult` as JSON. As objects, a page of rows would take longer than a frame to cross the bridge. */
+  request(id: string, request: ApiRequest): Promise<string>
+  getPreference(key: string): string | undefined
+}
 export type OfficeBridge = PageBridge &
   Callers<keyof OfficeCalls | keyof FileCalls | keyof BackupCalls | keyof EventCalls> &
   Subscribers<keyof OfficeEvents>
