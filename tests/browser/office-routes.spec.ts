@@ -110,3 +110,25 @@ test('so does the drawer of every kind of record', async ({ page }) => {
     await expect(page.getByRole('button', { name: 'Try again' })).toHaveCount(0)
   }
 })
+
+test('so does each list that a field or a button opens', async ({ page }) => {
+  const list = page.locator('.ant-select-dropdown, .ant-dropdown').filter({ visible: true })
+  const openers = '.ant-select input:enabled, [aria-haspopup=menu]:not([role=grid] *)'
+  for (const path of ['allorders', 'neworder', 'allproducts', 'addproduct', 'activity']) {
+    await page.goto(`${fromAnotherPc(shop.url)}/admin/${path}`)
+    await expect(page.getByRole('row').nth(1)).toBeAttached()
+    const screen = page.getByRole(/^(new|add)/.test(path) ? 'dialog' : 'main')
+    await expect(screen.locator(openers).first()).toBeAttached()
+    for (const opener of await screen.locator(openers).all()) {
+      const isSearch = await opener.evaluate((element) => element.readOnly === false)
+      // So many cities and products have this letter that their lists scroll. No category begins with it.
+      await (isSearch ? opener.fill('a') : opener.press('Enter'))
+      await expect(list).toContainText(/\w/)
+      await expect(list).not.toContainText('…')
+      expect.soft(await axeFindings(page, { outside: `${menu}, [role=grid]` }), `/admin/${path}`).toEqual([])
+      if (isSearch) await opener.clear().then(() => opener.blur())
+      else await page.keyboard.press('Escape')
+      await expect(list).toHaveCount(0)
+    }
+  }
+})

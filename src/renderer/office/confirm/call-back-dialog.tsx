@@ -8,6 +8,7 @@ import { limits } from '@shared/limits'
 import { useLanguage } from '@renderer/locales/use-language'
 import { useToday } from '../coupons/use-today'
 import { FormDialog } from '../ui/form-dialog'
+import { wholeList } from '../ui/whole-list'
 import styles from './confirm.module.css'
 import { readTime } from './typed-time'
 
@@ -70,7 +71,7 @@ export function CallBackDialog({ onRecord, onClose }: OutcomeDialogProps) {
         <Form.Item label={t('callBack.day')} htmlFor="call-day">
           <Select
             id="call-day"
-            virtual={false}
+            {...wholeList}
             options={days}
             value={day}
             onChange={(chosen) => {

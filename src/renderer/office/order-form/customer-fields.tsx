@@ -5,6 +5,7 @@ import { cityNameIn, suggestCities, usualCityName } from '@shared/cities'
 import { type Language, languageNames, languages } from '@shared/languages'
 import { limits } from '@shared/limits'
 import { useLanguage } from '@renderer/locales/use-language'
+import { wholeList } from '../ui/whole-list'
 import { FormField, inputProps, useOrderForm } from './form-field'
 import styles from './order-form.module.css'
 
@@ -45,7 +46,7 @@ export function CustomerFields({ phoneHint }: { phoneHint?: ReactNode }) {
             {...inputProps('city', problems)}
             maxLength={limits.cityMax}
             defaultActiveFirstOption
-            virtual={false}
+            {...wholeList}
             options={suggested.map(({ name }) => ({ value: name, label: cityNameIn(language, name) }))}
             value={values.city}
             onChange={(typed: string) => set('city', typed)}

@@ -11,9 +11,11 @@ import { keys } from '../data/query-keys'
 import { scannedDigits } from '../scanner/readings'
 import { describeError } from '../ui/describe-error'
 import { Money } from '../ui/money'
+import { NoOptions } from '../ui/no-options'
 import { Thumbnail } from '../ui/thumbnail'
 import { useSettled } from '../ui/use-settled'
 import { useToast } from '../ui/use-toast'
+import { wholeList } from '../ui/whole-list'
 import { FormField, inputProps, useOrderForm } from './form-field'
 import styles from './order-form.module.css'
 
@@ -104,11 +106,13 @@ export function ProductPicker({ onPick }: { onPick: (product: Product, isByCode:
           placeholder={t('findProduct')}
           showSearch={{ filterOption: false, searchValue: text, onSearch: setText }}
           suffixIcon={null}
-          virtual={false}
+          {...wholeList}
           // In a low window a taller list would lie over its own search box.
           listHeight={window.innerHeight / 3}
           open={text.trim() !== ''}
-          notFoundContent={error ? describeError(error) : t(isCurrent ? 'noProduct' : 'searching')}
+          notFoundContent={
+            <NoOptions>{error ? describeError(error) : t(isCurrent ? 'noProduct' : 'searching')}</NoOptions>
+          }
           options={found.map((product) => ({ value: product.id, label: <Found product={product} /> }))}
           value={null}
           onChange={(id) => id && pick(id)}

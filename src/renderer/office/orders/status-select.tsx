@@ -10,6 +10,7 @@ import {
   takesReason,
 } from '@shared/order-status'
 import { shortcutOf } from '../ui/use-shortcut'
+import { wholeList } from '../ui/whole-list'
 import styles from './orders.module.css'
 
 interface StatusSelectProps {
@@ -59,7 +60,7 @@ export function StatusSelect({ statuses, isSaving, onSave, children }: StatusSel
           aria-describedby={isMissing ? id : undefined}
           placeholder={t('changeStatus')}
           status={isMissing ? 'error' : undefined}
-          virtual={false}
+          {...wholeList}
           allowClear
           options={statuses.map((value) => ({ value, label: t(`status.${value}`) }))}
           value={chosen}

@@ -5,6 +5,7 @@ import { fold } from '@shared/text'
 import { RecordName } from '../record-form/record-name'
 import { useSubCategories } from '../taxonomy/use-sub-categories'
 import { describeError } from '../ui/describe-error'
+import { NoOptions } from '../ui/no-options'
 
 interface Option {
   value: string
@@ -38,7 +39,9 @@ export function SubCategorySelect({ categoryId, disabled, ...select }: SubCatego
       onOpenChange={(isOpen) => {
         if (isOpen && found.isError) void found.refetch()
       }}
-      notFoundContent={found.isError ? describeError(found.error) : t('subCategories.none')}
+      notFoundContent={
+        <NoOptions>{found.isError ? describeError(found.error) : t('subCategories.none')}</NoOptions>
+      }
     />
   )
 }

@@ -5,6 +5,7 @@ import { placeKey, suggestCities, usualCityName } from '@shared/cities'
 import { limits } from '@shared/limits'
 import { fieldRules, whenGiven } from '../record-form/field-rules'
 import { AmountInput } from '../ui/amount-input'
+import { wholeList } from '../ui/whole-list'
 import { AddButton, IconButton } from './list-buttons'
 import styles from './settings.module.css'
 
@@ -74,5 +75,5 @@ function CityInput(input: AutoCompleteProps<string>) {
     ),
   }))
   // Only a row that has just been added is empty as it appears.
-  return <AutoComplete {...input} options={options} virtual={false} autoFocus={input.value === ''} />
+  return <AutoComplete {...input} options={options} {...wholeList} autoFocus={input.value === ''} />
 }

@@ -12,6 +12,7 @@ import updateLocale from 'dayjs/plugin/updateLocale'
 import { type ReactNode, useLayoutEffect, useMemo, useSyncExternalStore } from 'react'
 import { directionOf, type Language } from '@shared/languages'
 import { useLanguage } from '@renderer/locales/use-language'
+import { NoOptions } from '../ui/no-options'
 import { officeTheme } from './tokens'
 
 const dayjsLocales: Record<Language, string> = { en: 'en-gb', fr: 'fr', ar: 'ar-ma' }
@@ -32,6 +33,9 @@ const antLocales = { en: english, fr: french, ar: moroccanArabic }
 
 // The default spinner leaves at the end of a transition. After a quick answer there may be none, and it spins on unseen.
 const buttons = { loadingIcon: <LoadingOutlined /> }
+
+// Of Ant Design's components that can be empty, the office uses the select alone.
+const renderEmpty = () => <NoOptions />
 
 const forms = { requiredMark: false, scrollToFirstError: { focus: true, block: 'nearest' } } as const
 
@@ -79,6 +83,7 @@ export function OfficeTheme({ children }: { children: ReactNode }) {
       wave={{ disabled: true }}
       button={buttons}
       form={forms}
+      renderEmpty={renderEmpty}
     >
       <App component={false} notification={toasts}>
         {children}

@@ -8,6 +8,7 @@ import { api } from '../api'
 import { keys } from '../data/query-keys'
 import { describeError } from './describe-error'
 import styles from './group-select.module.css'
+import { NoOptions } from './no-options'
 import { useSettled } from './use-settled'
 
 interface GroupSelectProps extends Omit<SelectProps<string>, 'value' | 'onChange' | 'options' | 'mode'> {
@@ -54,7 +55,9 @@ export function GroupSelect({ records, value, onChange, ...select }: GroupSelect
       }}
       loading={found.isLoading}
       notFoundContent={
-        found.isError ? describeError(found.error) : found.isPending ? t('loading') : nothingFound
+        <NoOptions>
+          {found.isError ? describeError(found.error) : found.isPending ? t('loading') : nothingFound}
+        </NoOptions>
       }
       popupRender={(options) => (
         <>
