@@ -12,6 +12,7 @@ import { type Figures, sizes } from './vendure'
 import { timeCheckouts, timePriceChange } from './writes'
 
 const starts = 3
+const imports = 5
 
 const residentMiB = (pid: number): number =>
   Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024
@@ -56,8 +57,20 @@ async function measure(shop: BenchShop): Promise<Figures> {
   }
 }
 
-export const measureHanout = (): Promise<Figures> =>
+const inNewShop = <Result>(work: (shop: BenchShop) => Promise<Result>): Promise<Result> =>
   inNewFolder(async (dataDir) => {
     const shop = await serveShop(dataDir)
-    return measure(shop).finally(() => shop.stop())
+    return work(shop).finally(() => shop.stop())
   })
+
+export async function measureHanout(): Promise<Figures> {
+  const figures = await inNewShop(measure)
+  // One second is too short a sample beside the peer's minute. Each import is as cold as the first.
+  const importTimes = [figures.importMs]
+  while (importTimes.length < imports) {
+    importTimes.push(
+      await inNewShop(async (shop) => timeImport(await Client.signIn(shop), catalogueOf(sizes.products))),
+    )
+  }
+  return { ...figures, importMs: median(importTimes) }
+}
