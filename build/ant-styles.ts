@@ -40,7 +40,9 @@ export const withoutUnusedAntRules: Plugin = {
             postcssPlugin: 'without-unused-ant-rules',
             Once(root) {
               if (!root.source?.input.file?.endsWith('antd.css')) return
-              root.walkRules((rule) => void (rule.selectors.every(neverMatches) && rule.remove()))
+              root.walkRules((rule) => {
+                if (rule.selectors.every(neverMatches)) rule.remove()
+              })
             },
           },
         ],
