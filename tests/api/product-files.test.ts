@@ -27,6 +27,7 @@ describe('a sheet as people save it', () => {
     ['Arabic headings and digits', 'المرجع,اسم المنتج,الثمن\nA١,"Poêle, 28 cm",١٢٩٩'],
     ['headings in two languages', 'Référence / المرجع;Nom / الاسم;Prix / السعر\nA1;Poêle, 28 cm;1299'],
     ['everything in column A', '"sku,title,price";\n"A1,""Poêle, 28 cm"",1299";'],
+    ["a terminal's colours", 'sku;title;price\nA1;"\u001b[1;32mPoêle, 28 cm\u001b[0m";1299'],
     ['UTF-16', iconv.encode('sku\ttitle\tprice\nA1\tPoêle, 28 cm\t1299', 'utf-16le', { addBOM: true })],
     ['UTF-16 without a mark', iconv.encode('sku;title;price\nA1;Poêle, 28 cm;1299', 'utf-16be')],
   ])('%s', async (_name, file) => {

@@ -20,6 +20,9 @@ const lostLetters = /\uFFFD|^\?{2,}(?:\s|$)|\?{2,} \?{2,}/
 // UTF-8 that was once read as a Windows code page: `Ã©` for `é`.
 const garbled = /Ã[\u00a0-\u00bf]|[ØÙ][\u00a1-\u00bf„…†ˆŠ]|â€[™œ“]|ط[§¨©±¹]/
 
+// oxlint-disable-next-line no-control-regex -- Text that was copied from a terminal brings these along.
+const terminalColors = /\u001b\[[\d;]*m/g
+
 // Most cells are like this, and have nothing to be mended or doubted.
 const plainText = /^[\w ,./-]*$/
 
@@ -31,6 +34,7 @@ export function readCellText(cell: Cell, remarks: Remarks): string | undefined {
   if (lostLetters.test(value)) return remarks.fail('lost-letters', { value })
   if (garbled.test(value)) return remarks.fail('garbled', { value })
   return value
+    .replace(terminalColors, '')
     .normalize()
     .replace(/\r\n?|\v/g, '\n')
     .replace(/[^\P{Cc}\n\t]|[\u200b\ufeff]/gu, '')
