@@ -27,6 +27,8 @@ export default defineConfig({
   test: {
     // These tests spend much of their time waiting for a server or the disk.
     maxWorkers: '100%',
+    // Loading the server afresh for each file would take a third of the run. So a file undoes what it stubs.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [

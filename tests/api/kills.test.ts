@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { rmSync } from 'node:fs'
 import { setTimeout } from 'node:timers/promises'
 import fc from 'fast-check'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { checkShop } from '@server/check/check-shop'
 import { openShop } from '@server/shop'
 import { Client } from '../support/client'
@@ -15,6 +15,7 @@ import { formOf, pictureOf } from './fixtures'
 
 // Two shoppers order far more than anyone may leave unconfirmed.
 vi.stubEnv('HANOUT_RATE_LIMIT', 'off')
+afterAll(() => void vi.unstubAllEnvs())
 
 const kills = Number(process.env.KILLS ?? 6)
 const seed = Number(process.env.SEED ?? 1)
