@@ -41,6 +41,10 @@ test('the main job outlasts a restart, and the token never leaves main', async (
 
   await test.step('the Edit menu undoes and redoes a saved change', async () => {
     await desktop.chooseFromMenu('products')
+    // In the preview or in a field, Undo is for the text there.
+    await expect(productForm(office)).toBeHidden()
+    const window = await desktop.app.browserWindow(office)
+    await expect.poll(() => window.evaluate((own) => own.isFocused())).toBe(true)
     const description = async () => (await visitor.read('/products'))[0].description
     await desktop.chooseFromMenu('undo')
     await expect.poll(description).not.toContain('Now with a lid')

@@ -67,7 +67,8 @@ function keysOf(office: Page) {
   async function goTo(words: string) {
     await keyboard.press('Control+k')
     await expect(office.getByRole('dialog').getByRole('combobox')).toBeFocused()
-    await keyboard.type(words)
+    // Any quicker, the packing page would take it for a scan.
+    await keyboard.type(words, { delay: 50 })
     await expect(office.getByRole('option', { selected: true })).toContainText(words)
     await keyboard.press('Enter')
   }

@@ -64,6 +64,8 @@ export async function addProductWithCroppedPhoto(page: Page, product = tagine) {
 
   await pickFiles(form.getByRole('button', { name: 'ADD IMAGE' }), await photo('tagine.jpg'))
   const crop = cropDialog(page)
+  // The frame takes the keyboard once the dialog has stopped moving.
+  await expect(crop.getByRole('application')).toBeFocused()
   await crop.getByText('Square').click()
   await expect(crop.getByText('800 × 800 px')).toBeVisible()
   await crop.getByRole('button', { name: 'Crop', exact: true }).click()
