@@ -74,6 +74,8 @@ test('each role is offered only what it may use', async ({ page }) => {
   await expectAccessible(page)
   await fillSignIn(page, photo.user.email)
   await expect(page.getByText('Your role cannot open this page')).toBeVisible()
+  await expect(page).toHaveTitle('Your role cannot open this page · Hanout')
+  await expect(page.getByRole('main')).toBeFocused()
   await page.getByRole('button', { name: 'Back to the office' }).click()
   await expect(page.getByRole('row', { name: 'Théière inox' })).toBeVisible()
   await expect(links).toHaveText(['Products', 'Drafts', 'Out of stock', 'Photo studio', 'Activity'])
@@ -145,8 +147,8 @@ test('menus hand the keyboard back, and at 200% zoom every button and row is in 
   await page.getByRole('button', { name: 'Deselect' }).click()
 
   await page.getByRole('button', { name: 'Add product' }).click()
-  await page.getByRole('button', { name: 'Add color' }).press('Enter')
-  await expect(page.getByRole('group', { name: 'Color picker' })).toBeInViewport({ ratio: 1 })
+  await page.getByRole('button', { name: 'Add colour' }).press('Enter')
+  await expect(page.getByRole('group', { name: 'Colour picker' })).toBeInViewport({ ratio: 1 })
   await page.keyboard.press('Escape')
   await page.getByRole('button', { name: 'Cancel' }).click()
 
@@ -176,4 +178,7 @@ test('in Arabic and in the dark, the office runs from right to left', async ({ p
   await expect(drawer).toContainText('غير مدفوع')
   await expect.poll(() => startOf(drawer)).toBe(0)
   await expectAccessible(page)
+
+  await page.goto(`${fromAnotherPc(shop.url)}/admin/allproducts?status=active.draft`)
+  await expect(page.getByRole('button', { name: 'نشط، مسودة' })).toBeVisible()
 })

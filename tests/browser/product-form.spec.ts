@@ -28,8 +28,8 @@ async function fillNewProduct(page: Page, title: string, quantity = tagine.quant
 }
 
 async function addColor(form: Locator, name: string) {
-  await form.getByRole('button', { name: 'Add color' }).click()
-  await form.page().getByRole('group', { name: 'Color picker' }).getByRole('button', { name }).click()
+  await form.getByRole('button', { name: 'Add colour' }).click()
+  await form.page().getByRole('group', { name: 'Colour picker' }).getByRole('button', { name }).click()
 }
 
 test('a new product is saved and previewed, and the preview follows an edit', async ({ page }) => {
@@ -92,9 +92,9 @@ test('the add form says what is wrong at each field, and then saves every field 
   // What a scanner set to the US layout types on a French keyboard.
   await form.getByRole('textbox', { name: 'Barcode' }).fill(`-&&&é"'(-è_ç(`)
   await page.keyboard.press('Enter')
-  await form.getByRole('button', { name: 'Add color' }).click()
+  await form.getByRole('button', { name: 'Add colour' }).click()
   await expect(form.getByRole('slider', { name: 'Hue' })).toBeVisible()
-  await form.getByRole('textbox', { name: 'Color code' }).fill('123abc')
+  await form.getByRole('textbox', { name: 'Colour code' }).fill('123abc')
   await page.keyboard.press('Enter')
   await form.getByRole('button', { name: 'Remove #123abc' }).click()
   await addColor(form, 'Gold')

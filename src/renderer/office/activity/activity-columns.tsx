@@ -7,6 +7,7 @@ import type { ActivityQuery } from '@renderer/api/list-query'
 import { useLanguage } from '@renderer/locales/use-language'
 import type { GridColumn } from '../grid/columns'
 import { CellText } from '../grid/grid-row'
+import { joinList } from '../ui/join-list'
 import { shownFields, StandingPill } from './activity-facts'
 import { actionWords, actorWords, fieldName, recordCount } from './activity-words'
 import { FieldChange } from './field-change'
@@ -31,7 +32,7 @@ function summaryOf({ action, note, changes }: Activity) {
   const [only] = fields
   if (only && fields.length === 1) return <FieldChange {...only} />
   const names = new Set(fields.map(({ entity, field }) => fieldName(entity, field)))
-  return <CellText isQuiet>{[...names].join(', ')}</CellText>
+  return <CellText isQuiet>{joinList([...names])}</CellText>
 }
 
 export function useActivityColumns(): GridColumn<Activity, ActivityQuery>[] {

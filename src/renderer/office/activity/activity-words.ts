@@ -7,6 +7,7 @@ import { formatMoney } from '@shared/money'
 import { formatVatRate } from '@shared/vat'
 import { listLines, type PastLine } from '../orders/past-lines'
 import { formatCount } from '../ui/format-count'
+import { joinList } from '../ui/join-list'
 
 const wordsFor = (keys: string[], otherwise: string): string => i18next.t(keys, otherwise)
 
@@ -45,7 +46,7 @@ export function valueWords(
       : formatCount(value, language)
   }
   if (entity === 'order' && field === 'lines') return listLines(value as PastLine[])
-  if (Array.isArray(value)) return value.map(wordsOf).join(', ')
+  if (Array.isArray(value)) return joinList(value.map(wordsOf))
   return Object.entries(value as object)
     .filter(([, part]) => !isEmpty(part))
     .map(([key, part]) => `${key}: ${wordsOf(part)}`)

@@ -8,6 +8,7 @@ import { api } from '../api'
 import { keys } from '../data/query-keys'
 import { OrderNumber, StatusPill } from '../orders/order-facts'
 import { ordersBehind } from '../today/figure-address'
+import { joinList } from '../ui/join-list'
 import { Money } from '../ui/money'
 import { LoadFailed, Loading } from '../ui/notice'
 import styles from './customers.module.css'
@@ -42,7 +43,7 @@ export function CustomerOrders({ customer: { phone }, limit }: { customer: Custo
                 <bdi>
                   {order.reason
                     ? t(`orders:reasons.${order.reason}`)
-                    : order.lines.map(({ title }) => title).join(', ')}
+                    : joinList(order.lines.map(({ title }) => title))}
                 </bdi>
               </small>
             </Link>

@@ -11,6 +11,7 @@ import { api } from '../api'
 import { isRefusal } from '../data/query-client'
 import { Phone } from '../orders/order-facts'
 import { formatCount } from '../ui/format-count'
+import { joinList } from '../ui/join-list'
 import { useToast } from '../ui/use-toast'
 import styles from './customers.module.css'
 
@@ -64,7 +65,7 @@ export function HeldData({ person, holdings, onInclude, onErased }: HeldDataProp
     onError: (error) => toast.failure(error),
   })
 
-  const numbers = openOrders.map((number) => `#${number}`).join(', ')
+  const numbers = joinList(openOrders.map((number) => `#${number}`))
   return (
     <section className={styles.held} aria-label={name}>
       <h3>

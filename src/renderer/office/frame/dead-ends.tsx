@@ -1,45 +1,26 @@
 import { CloudServerOutlined, CompassOutlined, LockOutlined, WarningOutlined } from '@ant-design/icons'
 import { Button } from 'antd'
+import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { isRouteErrorResponse, useNavigate, useRouteError } from 'react-router-dom'
 import { Notice } from '../ui/notice'
+import { useArrival } from '../ui/use-arrival'
 
-function BackToOffice() {
+function DeadEnd({ icon, reason }: { icon: ReactNode; reason: 'notFound' | 'notAllowed' | 'unsupported' }) {
   const { t } = useTranslation('office')
   const navigate = useNavigate()
-  return <Button onClick={() => void navigate('/admin')}>{t('deadEnd.back')}</Button>
-}
-
-export function NotFound() {
-  const { t } = useTranslation('office')
+  const title = t(`deadEnd.${reason}`)
+  const page = useArrival(title)
   return (
-    <Notice icon={<CompassOutlined />} title={t('deadEnd.notFound')} hint={t('deadEnd.notFoundHint')}>
-      <BackToOffice />
+    <Notice ref={page} icon={icon} title={title} hint={t(`deadEnd.${reason}Hint`)}>
+      <Button onClick={() => void navigate('/admin')}>{t('deadEnd.back')}</Button>
     </Notice>
   )
 }
 
-export function NotAllowed() {
-  const { t } = useTranslation('office')
-  return (
-    <Notice icon={<LockOutlined />} title={t('deadEnd.notAllowed')} hint={t('deadEnd.notAllowedHint')}>
-      <BackToOffice />
-    </Notice>
-  )
-}
-
-export function NotSupported() {
-  const { t } = useTranslation('office')
-  return (
-    <Notice
-      icon={<CloudServerOutlined />}
-      title={t('deadEnd.unsupported')}
-      hint={t('deadEnd.unsupportedHint')}
-    >
-      <BackToOffice />
-    </Notice>
-  )
-}
+export const NotFound = () => <DeadEnd icon={<CompassOutlined />} reason="notFound" />
+export const NotAllowed = () => <DeadEnd icon={<LockOutlined />} reason="notAllowed" />
+export const NotSupported = () => <DeadEnd icon={<CloudServerOutlined />} reason="unsupported" />
 
 function causeOf(error: unknown): string {
   if (isRouteErrorResponse(error)) return `${error.status} ${error.statusText}`

@@ -6,6 +6,7 @@ import { idPattern } from '@shared/ids'
 import type { ListQuery } from '@renderer/api/list-query'
 import { ButtonMenu } from '../ui/button-menu'
 import { GroupSelect } from '../ui/group-select'
+import { joinList } from '../ui/join-list'
 import styles from './filters.module.css'
 import { isNarrowed, readChoices, useListAddress, writeChoices } from './list-address'
 
@@ -62,7 +63,7 @@ export function ChoiceFilter({ name, label, choices, allowsSeveral = false }: Ch
 
   return (
     <ButtonMenu menu={{ items, className: styles.choices }} staysOpen={allowsSeveral}>
-      <FilterButton label={label} chosen={chosenLabels.join(', ')} />
+      <FilterButton label={label} chosen={joinList(chosenLabels)} />
     </ButtonMenu>
   )
 }

@@ -7,6 +7,7 @@ import { formatAmount, toCentimes } from '@shared/money'
 import { formatVatRate } from '@shared/vat'
 import { useLanguage } from '@renderer/locales/use-language'
 import { formatCount } from '../ui/format-count'
+import { joinList } from '../ui/join-list'
 import { Pill } from '../ui/pill'
 import styles from './import.module.css'
 import { type LineColumn, type LineSource, LineTable } from './line-table'
@@ -34,7 +35,7 @@ function Value({ field, value }: { field: ShownField; value: ShownValue }) {
   }
   if (!value?.length) return <i>{t('table.empty')}</i>
   const status = field === 'status' && productStatuses.find((one) => one === value)
-  return <bdi>{status ? t(`products:status.${status}`) : [value].flat().join(', ')}</bdi>
+  return <bdi>{status ? t(`products:status.${status}`) : joinList([value].flat())}</bdi>
 }
 
 function Difference({ change, field }: { change: ImportedChange; field: ShownField }) {

@@ -6,6 +6,7 @@ import type { DryRun, ImportState } from '@shared/contract/imports'
 import { type FileField, fileFields } from '@shared/product-files'
 import { isStorageFault } from '@shared/storage-faults'
 import { ColumnMapping } from '../sheets/column-mapping'
+import { joinList } from '../ui/join-list'
 import { Notice } from '../ui/notice'
 import { ChangeTable } from './change-table'
 import styles from './import.module.css'
@@ -42,7 +43,7 @@ function NewGroups({ newGroups }: Pick<DryRun, 'newGroups'>) {
         const { count, first } = newGroups[kind]
         return (
           <li key={kind}>
-            <strong>{t(`newGroups.${kind}`, { total: count })}</strong> <bdi>{first.join(', ')}</bdi>
+            <strong>{t(`newGroups.${kind}`, { total: count })}</strong> <bdi>{joinList(first)}</bdi>
             {count > first.length && '…'}
           </li>
         )

@@ -1,3 +1,5 @@
+import { joinList } from '../ui/join-list'
+
 /** An order's line as history tells of it. The price is in dirhams. */
 export interface PastLine {
   _id: string
@@ -21,4 +23,4 @@ export function changedLines(was: PastLine[], now: PastLine[]) {
 }
 
 export const listLines = (lines: Pick<PastLine, 'title' | 'quantity'>[]): string =>
-  lines.map(({ title, quantity }) => `${quantity} × ${title}`).join(', ')
+  joinList(lines.map(({ title, quantity }) => `${quantity} × ${title}`))

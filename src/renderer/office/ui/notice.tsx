@@ -1,6 +1,6 @@
 import { DisconnectOutlined, WarningOutlined } from '@ant-design/icons'
 import { Button, Spin } from 'antd'
-import type { ReactNode } from 'react'
+import type { ReactNode, Ref } from 'react'
 import { useTranslation } from 'react-i18next'
 import { isRefusal } from '../data/query-client'
 import { describeError } from './describe-error'
@@ -14,12 +14,13 @@ interface NoticeProps {
   /** What to do next, as buttons. */
   children?: ReactNode
   role?: 'status' | 'alert'
+  ref?: Ref<HTMLDivElement>
 }
 
 /** Stands in the middle of the space where content would be. */
-export function Notice({ icon, title, hint, children, role = 'status' }: NoticeProps) {
+export function Notice({ icon, title, hint, children, role = 'status', ref }: NoticeProps) {
   return (
-    <div className={styles.notice} role={role}>
+    <div ref={ref} className={styles.notice} role={role}>
       <span className={styles.icon} aria-hidden>
         {icon}
       </span>

@@ -1,7 +1,6 @@
-import { type ReactNode, useEffect, useRef } from 'react'
-import { useLocation } from 'react-router-dom'
-import { isKeyboardAdrift, isOnTop } from './layers'
+import type { ReactNode } from 'react'
 import styles from './page.module.css'
+import { useArrival } from './use-arrival'
 
 interface PageProps {
   title: string
@@ -14,17 +13,7 @@ interface PageProps {
 
 /** A title, one toolbar, and content that fills the rest of the window. */
 export function Page({ title, actions, toolbar, children }: PageProps) {
-  useEffect(() => {
-    document.title = `${title} · Hanout`
-  }, [title])
-
-  // Whatever had the keyboard may have left with the last page, and Tab would start again from the menu.
-  const page = useRef<HTMLDivElement>(null)
-  const { pathname } = useLocation()
-  useEffect(() => {
-    if (isKeyboardAdrift() && isOnTop(page.current)) page.current?.closest('main')?.focus()
-  }, [pathname])
-
+  const page = useArrival(title)
   return (
     <div ref={page} className={styles.page}>
       <div className={styles.heading}>
