@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { rmSync } from 'node:fs'
 import { setTimeout } from 'node:timers/promises'
 import fc from 'fast-check'
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { checkShop } from '@server/check/check-shop'
 import { openShop } from '@server/shop'
 import { Client } from '../support/client'
@@ -14,8 +14,7 @@ import { placeOf } from '../support/test-database'
 import { formOf, pictureOf } from './fixtures'
 
 // Two shoppers order far more than anyone may leave unconfirmed.
-vi.stubEnv('HANOUT_RATE_LIMIT', 'off')
-afterAll(() => void vi.unstubAllEnvs())
+const withoutLimits = { HANOUT_RATE_LIMIT: 'off' }
 
 const kills = Number(process.env.KILLS ?? 6)
 const seed = Number(process.env.SEED ?? 1)
@@ -173,7 +172,7 @@ for (let first = 0; first < kills; first += killsPerShop) {
 
   test(name, { timeout: 300_000 }, async () => {
     const dataDir = newShopFolder()
-    let server = await startServer(dataDir)
+    let server = await startServer(dataDir, [], withoutLimits)
     onTestFinished(async () => {
       await server.end()
       rmSync(dataDir, { recursive: true, force: true })
@@ -187,7 +186,7 @@ for (let first = 0; first < kills; first += killsPerShop) {
     for (const moment of ofThisShop) {
       await workUntilKilled(server, { admin, shoppers, product }, ledger, moment)
 
-      server = await startServer(dataDir)
+      server = await startServer(dataDir, [], withoutLimits)
       admin = new Client(server.url, admin.token)
       shoppers = shoppers.map(({ token }) => new Client(server.url, token))
       // A checkout that got no answer is sent again, and must end as one order whether or not it had been saved.
