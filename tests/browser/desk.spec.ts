@@ -41,6 +41,15 @@ test('a phone order is entered, noted and changed by keyboard alone', async ({ p
 
   await keyboard.type('6111234567895\n')
   await expect(form.getByRole('listitem', { name: 'Théière' })).toContainText('Available: 3')
+  for (const key of ['Escape', 'Tab']) {
+    await keyboard.type('no such thing')
+    await expect(page.getByRole('option')).toHaveText('No product on sale matches this.')
+    await keyboard.press(key)
+    await expect(page.getByRole('option')).toHaveCount(0)
+    await expect(picker).toHaveValue('')
+  }
+  await keyboard.press('Shift+Tab')
+  await expect(picker).toBeFocused()
   await keyboard.type('safi')
   await expect(page.getByRole('option')).toHaveText(/Tagine de Safi.*In stock: 10/)
   await keyboard.press('Enter')

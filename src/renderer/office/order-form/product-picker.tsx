@@ -84,8 +84,13 @@ export function ProductPicker({ onPick }: { onPick: (product: Product, isByCode:
     }
   }
 
-  /** A scanner's Enter comes before the list does, and must not pick from the last search. */
   function onKeyDownCapture(event: KeyboardEvent): void {
+    // The list is open for as long as there is text. Only a second Escape is for the drawer.
+    if (event.key === 'Escape' && text !== '') {
+      event.stopPropagation()
+      setText('')
+    }
+    // A scanner's Enter comes before the list does, and must not pick from the last search.
     if (event.key !== 'Enter' || (isCurrent && text !== '')) return
     event.preventDefault()
     event.stopPropagation()
@@ -116,6 +121,7 @@ export function ProductPicker({ onPick }: { onPick: (product: Product, isByCode:
           options={found.map((product) => ({ value: product.id, label: <Found product={product} /> }))}
           value={null}
           onChange={(id) => id && pick(id)}
+          onBlur={() => setText('')}
         />
       </FormField>
     </div>
