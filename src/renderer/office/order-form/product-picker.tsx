@@ -110,7 +110,7 @@ export function ProductPicker({ onPick }: { onPick: (product: Product, isByCode:
           {...inputProps('lines', problems)}
           placeholder={t('findProduct')}
           showSearch={{ filterOption: false, searchValue: text, onSearch: setText }}
-          suffixIcon={null}
+          suffix={null}
           {...wholeList}
           // In a low window a taller list would lie over its own search box.
           listHeight={window.innerHeight / 3}
