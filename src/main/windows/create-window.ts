@@ -19,7 +19,10 @@ const sizes: Record<WindowName, { first: Size; least: Size }> = {
   preview: { first: { width: 1320, height: 820 }, least: { width: 440, height: 480 } },
 }
 
-/** A sandboxed, guarded window, placed where it was last time. */
+/** No event says when the window manager has placed a window. By then it has. */
+const placingMs = 500
+
+/** A sandboxed, guarded window, placed where it was last time. It shows itself once its page has loaded. */
 export function createWindow(name: WindowName, session: Session): BrowserWindow {
   const { first, least } = sizes[name]
   const place = settings.get(`${name}Window`)
@@ -30,6 +33,9 @@ export function createWindow(name: WindowName, session: Session): BrowserWindow 
     minWidth: least.width,
     minHeight: least.height,
     title: 'Hanout',
+    // A page that is on the screen waits for the graphics process before it reads its scripts.
+    show: false,
+    paintWhenInitiallyHidden: false,
     icon: windowIconFile,
     autoHideMenuBar: name === 'preview',
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#161513' : '#f5f3ef',
@@ -42,7 +48,8 @@ export function createWindow(name: WindowName, session: Session): BrowserWindow 
       spellcheck: false,
     },
   })
-  if (place?.isMaximized) window.maximize()
+  showOnceLoaded(window)
+  if (place?.isMaximized) window.once('show', () => window.maximize())
   rememberPlace(window, name, fitted)
   guardNavigation(window.webContents, `${name}.html`)
   addTextMenu(window.webContents)
@@ -50,11 +57,23 @@ export function createWindow(name: WindowName, session: Session): BrowserWindow 
   return window
 }
 
+function showOnceLoaded(window: BrowserWindow): void {
+  let isDue = true
+  window.once('show', () => (isDue = false))
+  function show(): void {
+    if (isDue && !window.isDestroyed()) window.show()
+  }
+  // The second also comes when the page fails.
+  window.webContents.once('dom-ready', show).once('did-stop-loading', show)
+}
+
 function rememberPlace(window: BrowserWindow, name: WindowName, asked: Rectangle): void {
-  let offset = { x: 0, y: 0 }
-  // By then the window manager has placed it.
-  window.webContents.once('did-finish-load', () => (offset = frameOffset(asked, window.getNormalBounds())))
+  let placed: Rectangle | undefined
+  let placing: NodeJS.Timeout | undefined
+  window.once('show', () => (placing = setTimeout(() => (placed = window.getNormalBounds()), placingMs)))
+  window.on('closed', () => clearTimeout(placing))
   window.on('close', () => {
+    const offset = frameOffset(asked, placed ?? window.getNormalBounds())
     const { x, y, width, height } = window.getNormalBounds()
     const bounds = { x: x - offset.x, y: y - offset.y, width, height }
     settings.set(`${name}Window`, { bounds, isMaximized: window.isMaximized() })
