@@ -36,6 +36,7 @@ import { Api, schemasUnchecked } from './platform/http/api'
 import { acceptBodies } from './platform/http/bodies'
 import { forbidCaching, setBrowserRules } from './platform/http/browser-rules'
 import { answerFailure, unknownRoute } from './platform/http/failures'
+import { answerHeads, headRoutedAsGet } from './platform/http/head-requests'
 import { serveOpenApi } from './platform/http/openapi'
 import type { Peers } from './platform/peers/peers'
 import { servePictures } from './platform/pictures/routes'
@@ -119,10 +120,12 @@ export async function createApp(shop: Shop, options: AppOptions): Promise<Fastif
     requestTimeout: limits.requestMinutes * minuteMs,
     http: { maxHeaderSize: limits.headersBytesMax },
     schemaController: schemasUnchecked,
+    ...headRoutedAsGet,
     trustProxy: options.trustProxy,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
     frameworkErrors: (error, request, reply) => answerFailure(log, error, request, reply),
   })
+  answerHeads(app)
   app.decorateRequest('caller', null)
   app.setErrorHandler((error, request, reply) => answerFailure(log, error, request, reply))
 

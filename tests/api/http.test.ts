@@ -29,6 +29,22 @@ test('an unknown or malformed route is refused as JSON', async () => {
   expect(await visitor.get('/products/%E0%A4%A')).toMatchObject({ status: 400, body: { status: 'fail' } })
 })
 
+test("HEAD gives a GET's status and headers without its body, even where that never ends", async () => {
+  const { admin, visitor } = await startShop()
+  await admin.addProduct()
+  const whole = await admin.get('/products')
+  const head = await admin.send('HEAD', '/products')
+  expect(head).toMatchObject({ status: 200, body: null })
+  for (const name of ['content-type', 'content-length', 'cache-control'])
+    expect(head.headers.get(name)).toBe(whole.headers.get(name))
+
+  const events = await admin.send('HEAD', '/events')
+  expect(events).toMatchObject({ status: 200, body: null })
+  expect(events.headers.get('content-type')).toBe('text/event-stream')
+  expect((await visitor.send('HEAD', '/events')).status).toBe(401)
+  expect((await admin.send('HEAD', '/auth/login')).status).toBe((await admin.get('/auth/login')).status)
+})
+
 test('a route that does not say who may call it does not start', async () => {
   const { shop } = await startEmptyShop()
   const app = Fastify()

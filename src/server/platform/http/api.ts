@@ -17,6 +17,8 @@ export type Access = Permission | 'anyone'
 declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access
+    /** The route's part of the OpenAPI document. */
+    describe?: () => object
   }
   interface FastifyRequest {
     caller: User | null
@@ -60,7 +62,7 @@ export interface Call<Who extends Access = Access, Params = unknown, Body = unkn
   reply: FastifyReply
 }
 
-/** `Api` validates with the routes' zod schemas itself. Fastify holds them only to describe them. */
+/** `Api` validates with the routes' zod schemas itself. Fastify is shown them only to describe them. */
 export const schemasUnchecked = {
   compilersFactory: {
     buildValidator: () => () => () => true,
@@ -120,9 +122,8 @@ export class Api {
     this.app.route({
       method,
       url,
-      config: { access: route.access },
+      config: { access: route.access, describe: () => describe(url, route) },
       bodyLimit: isForStaff(route.access) ? limits.body.staffBytesMax : limits.body.publicBytesMax,
-      schema: describe(url, route),
       handler: async (request, reply) => {
         const answer = await handle(await this.readCall(route, request, reply))
         return reply.code(route.status ?? 200).send(answer)

@@ -22,7 +22,7 @@ export async function describeRoutes(routes: RouteOptions[]): Promise<object> {
     transform: jsonSchemaTransform,
     transformObject: jsonSchemaTransformObject,
   })
-  for (const route of routes) copy.route(route)
+  for (const route of routes) copy.route({ ...route, schema: route.config?.describe?.() })
   await copy.ready()
   return copy.swagger()
 }

@@ -10,7 +10,7 @@ export function serveOpenApi(api: FastifyInstance): void {
     document ??= describeRoutes(routes)
     return document
   })
-  api.addHook('onRoute', ({ method, url, schema, handler }) => {
-    if (method !== 'HEAD') routes.push({ method, url, schema, handler })
+  api.addHook('onRoute', ({ method, url, config, handler }) => {
+    routes.push({ method, url, config, handler })
   })
 }
