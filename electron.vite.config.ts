@@ -7,12 +7,8 @@ import { defineConfig } from 'electron-vite'
 import { build, type Plugin, type Rolldown } from 'vite'
 import { withoutAntStyleFunctions, withoutUnusedAntRules } from './build/ant-styles'
 import { thirdPartyNotices } from './build/notices'
-import {
-  neverRequired,
-  withoutOtherZones,
-  withoutUnusedImports,
-  withoutUnusedNodeModules,
-} from './build/unused-packages'
+import { shopZoneAsData } from './build/shop-zone'
+import { neverRequired, withoutUnusedImports, withoutUnusedWork } from './build/unused-packages'
 import { languages } from './src/shared/languages'
 import { pageFor } from './src/shared/pages'
 
@@ -63,6 +59,13 @@ const pageBuild = {
   chunkSizeWarningLimit: 2000,
 }
 
+/** Without comments and in ASCII, a script is read sooner. Its names and lines stay, for the stack traces. */
+const plainText: Rolldown.OutputOptions = {
+  comments: false,
+  minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
+  minifyInternalExports: false,
+}
+
 /** All that a page needs to start is one file. */
 const firstLoad: Rolldown.CodeSplittingGroup = { name: 'first-load', tags: ['$initial'] }
 
@@ -101,7 +104,7 @@ const builtApart = (page: string): Plugin => ({
       root: source('renderer'),
       logLevel: this.environment.config.logLevel,
       resolve: { alias },
-      plugins: [react(), notices, withoutOtherZones, precompress(constants.BROTLI_MAX_QUALITY)],
+      plugins: [react(), notices, shopZoneAsData, precompress(constants.BROTLI_MAX_QUALITY)],
       build: {
         ...pageBuild,
         outDir: dir,
@@ -119,7 +122,7 @@ const builtApart = (page: string): Plugin => ({
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [notices, withoutUnusedImports, withoutUnusedNodeModules, withoutOtherZones],
+    plugins: [notices, withoutUnusedImports, withoutUnusedWork, shopZoneAsData],
     build: {
       target: 'node18',
       externalizeDeps: { include: ['keytar', ...neverRequired] },
@@ -133,8 +136,12 @@ export default defineConfig({
           commands: source('cli/index.ts'),
           thread: source('server/thread.ts'),
         },
-        // Packages loaded on demand are required too: sharp's ES module is newer than the target.
-        output: { format: 'cjs', dynamicImportInCjs: false },
+        output: {
+          format: 'cjs',
+          // Packages loaded on demand are required too: sharp's ES module is newer than the target.
+          dynamicImportInCjs: false,
+          ...plainText,
+        },
       },
     },
   },
@@ -163,7 +170,7 @@ export default defineConfig({
       withoutAntStyleFunctions,
       withoutUnusedAntRules,
       withoutUnusedImports,
-      withoutOtherZones,
+      shopZoneAsData,
       notices,
       precompress(6),
       builtApart('storefront.html'),

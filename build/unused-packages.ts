@@ -41,30 +41,24 @@ export const withoutUnusedImports: Plugin = {
   load: (id) => unusedImports.find(({ by }) => id === standInFor(by))?.code,
 }
 
-/** Node's own modules that a package loads for features which we leave off. */
-const unusedNodeModules = [
-  { by: 'fastify', of: /require\('node:(https|http2)'\)/g },
-  { by: 'electron-log', of: /require\('(https?|child_process)'\)/g },
+/** Work that a package does in Node for features which we leave off, and what takes its place. */
+const unusedWork = [
+  { in: 'fastify/', of: /require\('node:(https|http2)'\)/g, code: 'undefined' },
+  { in: 'electron-log/', of: /require\('(https?|child_process)'\)/g, code: 'undefined' },
+  { in: 'axios/', of: /import http2 from 'http2'/g, code: 'const http2 = undefined' },
+  // Naming a class of `fetch` has Node load all of it. Axios also knows a form by its tag, and finds adapters when asked.
+  { in: 'axios/lib/utils.js', of: /\bG\.FormData\b/g, code: 'undefined' },
+  { in: 'axios/lib/adapters/fetch.js', of: /(?<=const adapter = )getFetch\(\)/g, code: 'undefined' },
+  // The router would compile a function for each short piece of a path, where it searches for a long one.
+  { in: 'find-my-way/lib/node.js', of: /(?<=LONG_PREFIX_MIN_LENGTH = )\d+/g, code: '2' },
 ]
 
-export const withoutUnusedNodeModules: Plugin = {
-  name: 'without-unused-node-modules',
-  transform(code, id) {
-    const unused = unusedNodeModules.find(({ by }) => id.includes(`/node_modules/${by}/`))
-    return unused && code.replaceAll(unused.of, 'undefined')
-  },
-}
-
-/** Of the world's time zones, the calendar needs one. */
-export const withoutOtherZones: Plugin = {
-  name: 'without-other-zones',
-  transform: {
-    filter: { id: /moment-timezone-with-data/ },
-    handler(code) {
-      const zoneOrLink = /^\t{3}"[^"]+\|[^"]*",?\n/gm
-      const isMorocco = (line: string): boolean => /"Africa\/Casablanca\|[+-]/.test(line)
-      if (!isMorocco(code)) this.error("Morocco's time zone is not where it is expected")
-      return code.replaceAll(zoneOrLink, (line) => (isMorocco(line) ? line : ''))
-    },
+/** A pattern that an upgrade has outdated changes nothing: the start is then merely slower. */
+export const withoutUnusedWork: Plugin = {
+  name: 'without-unused-work',
+  transform(source, id) {
+    const changes = unusedWork.filter((work) => id.includes(`/node_modules/${work.in}`))
+    if (changes.length === 0) return undefined
+    return changes.reduce((changed, { of, code }) => changed.replaceAll(of, code), source)
   },
 }

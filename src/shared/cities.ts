@@ -59,13 +59,20 @@ export const placeKey = (place: string): string =>
     .replace(/[^\p{L}\p{N}]/gu, '')
 
 const spellingsOf = (city: City): string[] => [city.name, city.arabic, ...city.variants].map(placeKey)
-const bySpelling = new Map(cities.flatMap((city) => spellingsOf(city).map((key) => [key, city] as const)))
+
+/** Made when first needed, which is seldom at a launch. */
+let bySpelling: Map<string, City> | undefined
+
+function cityNamed(name: string): City | undefined {
+  bySpelling ??= new Map(cities.flatMap((city) => spellingsOf(city).map((key) => [key, city] as const)))
+  return bySpelling.get(placeKey(name))
+}
 
 /** The usual name of a city in any of its spellings. Any other place stays as it was typed. */
-export const usualCityName = (typed: string): string => bySpelling.get(placeKey(typed))?.name ?? typed.trim()
+export const usualCityName = (typed: string): string => cityNamed(typed)?.name ?? typed.trim()
 
 export const cityNameIn = (language: Language, name: string): string =>
-  language === 'ar' ? (bySpelling.get(placeKey(name))?.arabic ?? name) : name
+  language === 'ar' ? (cityNamed(name)?.arabic ?? name) : name
 
 /** The cities that a picker offers for what has been typed so far. */
 export function suggestCities(typed: string): City[] {

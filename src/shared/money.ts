@@ -5,12 +5,14 @@ export const toCentimes = (dirhams: number): number => Math.round(dirhams * 100)
 export const toDirhams = (centimes: number): number => centimes / 100
 
 // Arabic takes the French digits and separators, as Moroccan price tags do.
-const frenchAmounts = new Intl.NumberFormat('fr-FR', { minimumFractionDigits: 2, maximumFractionDigits: 2 })
-const englishAmounts = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 })
+const locales = { en: 'en-US', fr: 'fr-FR', ar: 'fr-FR' }
+const twoDecimals = { minimumFractionDigits: 2, maximumFractionDigits: 2 }
+// Made when first used: a process's first format takes long, and a server may never need one.
+const formats: Partial<Record<Language, Intl.NumberFormat>> = {}
 
 /** `1,299.00` or `1 299,00`, without the currency. */
 export function formatAmount(centimes: number, language: Language): string {
-  const amounts = language === 'en' ? englishAmounts : frenchAmounts
+  const amounts = (formats[language] ??= new Intl.NumberFormat(locales[language], twoDecimals))
   // Many fonts draw the narrow no-break space too thin to see.
   return amounts.format(toDirhams(centimes)).replaceAll('\u202f', '\u00a0')
 }

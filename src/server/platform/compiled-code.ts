@@ -5,7 +5,7 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { Script } from 'node:vm'
 
 interface Loaded {
@@ -27,6 +27,8 @@ function readIfPossible(file: string): Buffer | undefined {
 
 export class CompiledCode {
   readonly #loaded = new Map<string, Loaded>()
+  #version?: string
+  #requirePackage?: NodeJS.Require
 
   constructor(private readonly folder: string) {}
 
@@ -36,26 +38,28 @@ export class CompiledCode {
     if (known) return known.module.exports
 
     const source = readFileSync(file)
-    // V8 tells sources apart by their length alone.
-    const cacheFile = join(this.folder, createHash('sha256').update(source).digest('hex'))
+    // V8 tells sources apart by their length alone. The first file names the others by their hashes, so it stands for all.
+    this.#version ??= createHash('sha256').update(source).digest('hex').slice(0, 16)
+    const cacheFile = join(this.folder, `${this.#version}-${basename(file)}`)
     const cachedData = readIfPossible(cacheFile)
     const wrapped = `(function (exports, require, module, __filename, __dirname) {${source.toString()}\n})`
     const script = new Script(wrapped, { filename: file, cachedData })
 
     const module = { exports: {} }
     this.#loaded.set(file, { module, script, cacheFile, isKept: script.cachedDataRejected === false })
-    const requirePackage = createRequire(file)
+    // Every built file finds the same packages.
+    const requirePackage = (this.#requirePackage ??= createRequire(file))
+    const folder = dirname(file)
     const require = (name: string): unknown =>
-      name.startsWith('.') ? this.load(join(dirname(file), name)) : requirePackage(name)
+      name.startsWith('.') ? this.load(join(folder, name)) : requirePackage(name)
     const run = script.runInThisContext() as Wrapper
-    run(module.exports, Object.assign(require, requirePackage), module, file, dirname(file))
+    run(module.exports, Object.assign(require, requirePackage), module, file, folder)
     return module.exports
   }
 
   /** Writes what was missing. It may throw, as on a full disk: the next start is then merely slower. */
   keep(): void {
     const loaded = [...this.#loaded.values()]
-    // The first file names the others by their hashes, so when it is new, all that is here is another version's.
     const isNewVersion = !loaded[0]?.isKept
     if (isNewVersion) rmSync(this.folder, { recursive: true, force: true })
     mkdirSync(this.folder, { recursive: true })

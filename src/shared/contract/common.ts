@@ -7,23 +7,29 @@ import { normalisePhone } from '../phone'
 import { fold } from '../text'
 import { isVatRate } from '../vat'
 
-export const id = (label: string) =>
-  z.string(`Invalid ${label} ID Format`).regex(idPattern, `Invalid ${label} ID Format`).toLowerCase()
+/** Dozens of routes take the same few kinds of id, and every schema made slows the start. */
+const idSchemas = new Map<string, z.ZodString>()
+
+export function id(label: string): z.ZodString {
+  const message = `Invalid ${label} ID Format`
+  const schema = idSchemas.get(label) ?? z.string(message).regex(idPattern, message).toLowerCase()
+  idSchemas.set(label, schema)
+  return schema
+}
 
 export const idParams = (label: string) => z.object({ id: id(label) })
 
 export function text(label: string, { min = 0, max }: { min?: number; max: number }) {
-  return (
-    z
-      .string({
-        error: (issue) => (issue.input === undefined ? `${label} is required` : `${label} must be text`),
-      })
-      .trim()
-      .min(min, min === 1 ? `${label} is required` : `${label} must have at least ${min} characters`)
-      .max(max, `${label} must have at most ${max} characters`)
-      .refine((value) => !value.includes('\0'), `${label} must not hold a NUL character`)
-      // Text pasted from Arabic can be all direction marks, which `trim` leaves.
-      .refine((value) => min === 0 || value.length < min || fold(value) !== '', `${label} is required`)
+  const anyText = z.string({
+    error: (issue) => (issue.input === undefined ? `${label} is required` : `${label} must be text`),
+  })
+  return anyText.check(
+    z.trim(),
+    z.minLength(min, min === 1 ? `${label} is required` : `${label} must have at least ${min} characters`),
+    z.maxLength(max, `${label} must have at most ${max} characters`),
+    z.refine((value) => !value.includes('\0'), `${label} must not hold a NUL character`),
+    // Text pasted from Arabic can be all direction marks, which `trim` leaves.
+    z.refine((value) => min === 0 || value.length < min || fold(value) !== '', `${label} is required`),
   )
 }
 
