@@ -20,7 +20,6 @@ async function start(): Promise<void> {
   // Windows shows notifications only under the id that the installer registered.
   if (process.platform === 'win32') app.setAppUserModelId(appId)
   await app.whenReady()
-  log.info(`Hanout ${app.getVersion()} on Electron ${process.versions.electron}, ${process.platform}`)
   app.setAboutPanelOptions({
     applicationName: app.name,
     applicationVersion: app.getVersion(),
@@ -42,6 +41,7 @@ async function start(): Promise<void> {
   office.show()
   // While the window's process starts, this one has nothing else to do.
   keychain.open()
+  log.info(`Hanout ${app.getVersion()} on Electron ${process.versions.electron}, ${process.platform}`)
   // Before the shop is up: the tray must be there even if it never is.
   if (shops.isShared) void loadSharing()
   keepUpToDate()

@@ -69,7 +69,7 @@ test('requests, pictures, downloads and events all keep to the pin', async () =>
 
   const heard = follow(connection)
   expect(await connection.asStaff(getMe)).toMatchObject({ status: 200 })
-  expect((await connection.picture(picture)).headers.get('content-type')).toBe('image/jpeg')
+  expect((await connection.picture(picture)).headers['content-type']).toBe('image/jpeg')
   expect(await connection.download('/products', file)).toMatchObject({ status: 200 })
   expect(readFileSync(file, 'utf8')).toContain('Bowl')
   await eventually(() => heard).toEqual(['ready'])

@@ -106,18 +106,19 @@ export class ShopConnection {
   }
 
   /** Pictures are public. Nothing but a picture is let through, since it joins the app's own origin. */
-  async picture(path: string): Promise<Response> {
+  async picture(path: string): Promise<{ data: Buffer; headers: Record<string, string> }> {
     const http = await directHttp(this.address(), this.pin)
-    const { data, headers } = await http.get<Uint8Array<ArrayBuffer>>(path, {
+    const { data, headers } = await http.get<Buffer>(path, {
       responseType: 'arraybuffer',
       maxContentLength: limits.pictureBytesMax,
       signal: AbortSignal.timeout(pictureTimeoutMs),
     })
     const type = String(headers['content-type'])
     if (!/^image\/(jpeg|png|webp|avif|gif)$/.test(type)) throw new Error(`${path} is ${type}, not a picture`)
-    return new Response(data, {
+    return {
+      data,
       headers: { 'content-type': type, 'cache-control': String(headers['cache-control'] ?? 'no-cache') },
-    })
+    }
   }
 
   async #openEvents(headers: Record<string, string>, signal: AbortSignal): Promise<EventStream> {

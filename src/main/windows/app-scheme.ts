@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
-import { protocol, type Session } from 'electron'
+import { protocol, type ProtocolRequest, type ProtocolResponse, type Session } from 'electron'
 import { contentPolicy } from '@shared/pages'
 import type { Shops } from '../shops/shops'
 import { appScheme, type Page, pageAt } from './addresses'
@@ -36,30 +36,42 @@ export function registerAppScheme(): void {
 
 /** Serves one session its own pages, their files and the open shop's pictures. */
 export function serveAppScheme(session: Session, pages: readonly Page[], shops: Shops): void {
-  async function answer(request: Request): Promise<Response | undefined> {
-    const page = pageAt(request.url)
-    if (!page || request.method !== 'GET') return undefined
-    const { pathname, search } = new URL(request.url)
+  async function answer({ url, method, headers }: ProtocolRequest): Promise<ProtocolResponse | undefined> {
+    const page = pageAt(url)
+    if (!page || method !== 'GET') return undefined
+    const { pathname, search } = new URL(url)
     if (picturePattern.test(pathname)) return shops.connection?.picture(pathname + search)
-    if (devServerUrl) return fetch(devServerUrl + pathname + search, { headers: request.headers })
+    if (devServerUrl) return developmentFile(devServerUrl + pathname + search, headers)
     if (filePattern.test(pathname)) return bundledFile(pathname)
     return pages.includes(page) ? bundledFile(page) : undefined
   }
 
-  session.protocol.handle(appScheme, async (request) => {
+  // Its successor, `handle`, has main load Node's `fetch` and stream each file, while the window waits for its page.
+  session.protocol.registerBufferProtocol(appScheme, (request, send) => {
     // A missing file and an unreachable picture look the same to the page.
-    const response = await answer(request).catch(() => undefined)
-    return response ?? new Response(null, { status: 404 })
+    void answer(request)
+      .catch(() => undefined)
+      .then((response) => send(response ?? { statusCode: 404, data: Buffer.alloc(0) }))
   })
 }
 
 /** Read at once: in steps, a launch's files would wait behind whatever else main has to do. */
-function bundledFile(path: string): Response {
-  return new Response(readFileSync(join(bundleFolder, path)), {
+function bundledFile(path: string): ProtocolResponse {
+  return {
+    data: readFileSync(join(bundleFolder, path)),
     headers: {
       'content-type': contentTypes[extname(path)] ?? 'application/octet-stream',
       'content-security-policy': contentPolicy,
       'x-content-type-options': 'nosniff',
     },
-  })
+  }
+}
+
+async function developmentFile(url: string, headers: Record<string, string>): Promise<ProtocolResponse> {
+  const response = await fetch(url, { headers })
+  return {
+    statusCode: response.status,
+    headers: Object.fromEntries(response.headers),
+    data: Buffer.from(await response.arrayBuffer()),
+  }
 }
