@@ -39,6 +39,8 @@ export async function startI18n(
       lng: pickLanguage([preferences.get('language'), ...navigator.languages]),
       // A test keeps every language complete, so nobody downloads a second one as a fallback.
       fallbackLng: false,
+      // Or the words would be asked for on a timer, behind whatever script has arrived by then.
+      initAsync: false,
       ns: namespaces,
       defaultNS: namespaces[0],
       // React escapes what it renders.

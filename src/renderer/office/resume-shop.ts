@@ -14,9 +14,7 @@ async function readOrdersAhead(): Promise<void> {
   const { firstOrdersQuery } = await import('./orders/orders-page')
   const orders = queryClient.prefetchQuery(firstOrdersQuery(new URLSearchParams(location.search)))
   giveWayTo(orders)
-  // A shop that has not answered by now is still starting, and the frame is best drawn meanwhile.
-  const hasAnswered = queryClient.getQueryData(sessionQuery.queryKey) !== undefined
-  if (hasAnswered) await Promise.race([orders, new Promise((resolve) => setTimeout(resolve, patienceMs))])
+  await Promise.race([orders, new Promise((resolve) => setTimeout(resolve, patienceMs))])
 }
 
 /** Makes ready for the shop that the app has reopened, if it has. */

@@ -1,5 +1,5 @@
 import { SearchOutlined } from '@ant-design/icons'
-import { useState } from 'react'
+import { useDeferredValue, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { modifierLabel, useShortcut } from '../ui/use-shortcut'
 import { Palette } from './palette'
@@ -7,14 +7,15 @@ import { ShortcutsDialog } from './shortcuts-dialog'
 import { useCommands } from './use-commands'
 import { useNativeMenu } from './use-native-menu'
 
+type Dialog = 'palette' | 'shortcuts'
+
 /** The side menu's Find button, and what it, Ctrl+K and `?` open. */
 export function Commands({ className }: { className?: string }) {
   const { t } = useTranslation('office')
-  const [shown, setShown] = useState<'palette' | 'shortcuts'>()
-  const commands = useCommands(() => setShown('shortcuts'))
-  const close = () => setShown(undefined)
+  const [shown, setShown] = useState<Dialog>()
+  // Wording every command can wait until the page is drawn.
+  const isDrawn = useDeferredValue(true, false)
 
-  useNativeMenu(commands)
   useShortcut(['mod+k'], () => setShown(shown === 'palette' ? undefined : 'palette'), { inDialogs: true })
   useShortcut(['?'], () => setShown('shortcuts'), { inDialogs: true })
 
@@ -25,8 +26,14 @@ export function Commands({ className }: { className?: string }) {
         <span>{t('palette.open')}</span>
         <kbd aria-hidden>{modifierLabel} K</kbd>
       </button>
-      {shown === 'palette' && <Palette commands={commands} onClose={close} />}
-      {shown === 'shortcuts' && <ShortcutsDialog onClose={close} />}
+      {(isDrawn || shown) && <OfferedCommands shown={shown} onShow={setShown} />}
     </>
   )
+}
+
+function OfferedCommands({ shown, onShow }: { shown?: Dialog; onShow: (dialog?: Dialog) => void }) {
+  const commands = useCommands(() => onShow('shortcuts'))
+  useNativeMenu(commands)
+  if (shown === 'palette') return <Palette commands={commands} onClose={() => onShow()} />
+  return shown && <ShortcutsDialog onClose={() => onShow()} />
 }
