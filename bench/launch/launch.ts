@@ -13,7 +13,7 @@ interface App {
   env: NodeJS.ProcessEnv
 }
 
-const launches = 15
+const launches = 31
 const patienceMs = 120_000
 const servedRows = 1000
 
