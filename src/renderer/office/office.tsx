@@ -1,7 +1,7 @@
 // First, so that the office's own styles win.
 import 'antd/dist/antd.css'
 import { QueryClientProvider } from '@tanstack/react-query'
-import { StrictMode } from 'react'
+import { type ReactNode, StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { createBrowserRouter, RouterProvider } from 'react-router-dom'
 import type { ShopsOverview } from '@shared/desktop/shops'
@@ -15,37 +15,29 @@ const spinnerAfterMs = 400
 
 const router = createBrowserRouter(routes)
 
-function Office({ overview }: { overview?: ShopsOverview }) {
-  return (
-    <QueryClientProvider client={queryClient}>
-      <OfficeTheme>
-        <ShopGate first={overview}>
-          <RouterProvider router={router} />
-        </ShopGate>
-      </OfficeTheme>
-    </QueryClientProvider>
-  )
-}
-
-function OfficeLoading() {
-  return (
-    <OfficeTheme>
-      <Loading />
-    </OfficeTheme>
-  )
-}
-
 export async function showOffice(resuming?: Promise<ShopsOverview>): Promise<void> {
   const element = document.getElementById('root')
   if (!element) throw new Error('The page has no #root element')
   const root = createRoot(element)
 
-  const spinner = setTimeout(() => root.render(<OfficeLoading />), spinnerAfterMs)
+  function show(content: ReactNode): void {
+    root.render(
+      <StrictMode>
+        <QueryClientProvider client={queryClient}>
+          <OfficeTheme>{content}</OfficeTheme>
+        </QueryClientProvider>
+      </StrictMode>,
+    )
+  }
+
+  // The theme is worked out while the shop answers.
+  show(null)
+  const spinner = setTimeout(() => show(<Loading />), spinnerAfterMs)
   const overview = await resuming
   clearTimeout(spinner)
-  root.render(
-    <StrictMode>
-      <Office overview={overview} />
-    </StrictMode>,
+  show(
+    <ShopGate first={overview}>
+      <RouterProvider router={router} />
+    </ShopGate>,
   )
 }
