@@ -1,17 +1,19 @@
 import type { Page } from '@playwright/test'
 import type { BenchShop } from './shop'
 
+type Entrance = Pick<BenchShop, 'url' | 'email' | 'password'>
+
 export const press = (office: Page, name: string): Promise<void> =>
   office.getByRole('button', { name, exact: true }).click()
 
-export async function logIn(office: Page, { email, password }: BenchShop): Promise<void> {
+export async function logIn(office: Page, { email, password }: Entrance): Promise<void> {
   await office.getByLabel('Email').fill(email)
   await office.getByLabel('Password').fill(password)
   await press(office, 'Log in')
 }
 
 /** From the welcome screen to the office of a shop that is being served. */
-export async function connect(office: Page, shop: BenchShop): Promise<void> {
+export async function connect(office: Page, shop: Entrance): Promise<void> {
   await press(office, 'Connect to a server')
   await office.getByLabel('Server address').fill(shop.url)
   await press(office, 'Connect')

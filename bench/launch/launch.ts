@@ -7,6 +7,7 @@ import type { Page } from '@playwright/test'
 import { launchFlags, openPackaged, packageForTest } from '../../scripts/test-package.mjs'
 import { connect, forgetSignIns, openOrders, press } from '../desktop-steps'
 import { serveDemo } from '../shop'
+import { serveExisting } from './existing-server'
 
 interface App {
   executable: string
@@ -72,17 +73,21 @@ async function measure(folder: string): Promise<Map<string, number[]>> {
   const empty = withProfile(bare, join(folder, 'empty-profile'))
   const local = withProfile(hanout, join(folder, 'local-profile'))
   const connected = withProfile(hanout, join(folder, 'connected-profile'))
+  const adapted = withProfile(hanout, join(folder, 'adapted-profile'))
   const shop = await serveDemo(join(folder, 'served'), servedRows)
+  const existing = await serveExisting(servedRows)
   try {
     await leaveOnOrders(local, enterDemo)
     await leaveOnOrders(connected, (office) => connect(office, shop))
+    await leaveOnOrders(adapted, (office) => connect(office, existing))
     return await timeInTurn({
       'An empty window': empty,
-      'Orders from a server': connected,
+      'Orders from a Hanout server': connected,
+      'Orders from an existing server': adapted,
       'Orders from a shop that the app starts': local,
     })
   } finally {
-    await shop.stop()
+    await Promise.all([shop.stop(), existing.stop()])
   }
 }
 
