@@ -25,6 +25,8 @@ export function answerHeads(app: FastifyInstance): void {
   })
   app.addHook('onSend', ({ method }, _reply, payload, done) => {
     if (method !== 'HEAD' || !(payload instanceof Readable)) return done()
+    // A file that is still being opened can yet fail, and an error that nobody hears ends the process.
+    payload.on('error', () => {})
     // The headers would wait for its end, and the events have none.
     payload.destroy()
     done(null, null)
