@@ -108,6 +108,13 @@ test('a phone order is entered, noted and changed by keyboard alone', async ({ p
 
   await drawer.getByRole('button', { name: 'Edit' }).press('Enter')
   await edit.getByLabel('Address').fill('Next door')
+  // Enter takes the first suggestion, so it comes back into sight with new ones.
+  await edit.getByLabel('City').fill('a')
+  await expect(page.getByRole('option').first()).toBeInViewport({ ratio: 1 })
+  await page.getByRole('option').last().scrollIntoViewIfNeeded()
+  await expect(page.getByRole('option').first()).not.toBeInViewport()
+  await edit.getByLabel('City').fill('e')
+  await expect(page.getByRole('option').first()).toBeInViewport({ ratio: 1 })
   await edit.getByLabel('City').fill('kech')
   await expect(page.getByRole('option')).toHaveText(['Marrakech'])
   await expectAccessible(page)
