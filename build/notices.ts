@@ -12,7 +12,9 @@ run "npm run package". Their sources are at:
   https://github.com/catdad-experiments/libheif-js
   https://github.com/strukturag/libheif
   https://github.com/strukturag/libde265
-  https://github.com/lovell/sharp-libvips`
+  https://github.com/lovell/sharp-libvips
+
+Morocco's changes of clock are from the IANA time zone database, which is in the public domain, as moment-timezone packs it.`
 
 /** Notices that these packages keep outside their licence file. */
 const furtherNotices: Record<string, string> = {
