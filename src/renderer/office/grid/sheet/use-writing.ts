@@ -63,6 +63,7 @@ export function useWriting<Item extends Listed, Query extends ListQuery>(
   const toast = useToast()
   const queue = useRef<Promise<unknown>>(Promise.resolve())
   const [readsPending, setReadsPending] = useState(0)
+  const [turnsPending, setTurnsPending] = useState(0)
   const columns: GridColumn<Item>[] = grid.columns.shown
   const placeOf = (row: number): RowPlace => ({
     search: window.location.search,
@@ -71,7 +72,11 @@ export function useWriting<Item extends Listed, Query extends ListQuery>(
   })
 
   function inTurn(work: () => Promise<void> | void): Promise<unknown> {
-    queue.current = queue.current.then(work).catch(toast.failure)
+    setTurnsPending((count) => count + 1)
+    queue.current = queue.current
+      .then(work)
+      .catch(toast.failure)
+      .finally(() => setTurnsPending((count) => count - 1))
     return queue.current
   }
 
@@ -129,6 +134,8 @@ export function useWriting<Item extends Listed, Query extends ListQuery>(
 
   return {
     isReading: readsPending > 0,
+    /** Text is on its way into cells, and is no draft yet. */
+    isWriting: turnsPending > 0,
     inTurn,
     fits,
     itemsIn,
