@@ -1,5 +1,11 @@
 import { once } from 'node:events'
-import { createServer, type IncomingMessage, request, type RequestListener } from 'node:http'
+import {
+  createServer,
+  type IncomingMessage,
+  request,
+  type RequestListener,
+  type ServerResponse,
+} from 'node:http'
 import type { AddressInfo } from 'node:net'
 
 /** A server on loopback that notes what it is asked. */
@@ -20,15 +26,20 @@ export async function recordingServer(answer: RequestListener) {
   }
 }
 
-/** Stands in front of a real shop, as a host's proxy does. `detours` answer their paths in its place. */
-export async function recordingProxy(shopUrl: string, detours: Record<string, RequestListener> = {}) {
+type Detour = (request: IncomingMessage, response: ServerResponse, pass: () => void) => unknown
+
+/** Stands in front of a real shop, as a host's proxy does. `detours` answer their paths in its place, or `pass` them on. */
+export async function recordingProxy(shopUrl: string, detours: Record<string, Detour> = {}) {
   const proxy = await recordingServer((incoming, response) => {
     const { url = '', method, headers } = incoming
-    if (url in detours) return detours[url](incoming, response)
-    const outgoing = request(shopUrl + url, { method, headers }, (answer) => {
-      answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers))
-    })
-    incoming.pipe(outgoing.on('error', () => response.destroy()))
+    function pass() {
+      const outgoing = request(shopUrl + url, { method, headers }, (answer) => {
+        answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers))
+      })
+      incoming.pipe(outgoing.on('error', () => response.destroy()))
+    }
+    if (url in detours) detours[url](incoming, response, pass)
+    else pass()
   })
 
   function token() {

@@ -12,14 +12,21 @@ export async function watchDialogs({ app }: Desktop) {
       const closing = new AbortController()
       const box = { options, closing, response: undefined }
       boxes.push(box)
+      options.signal?.addEventListener('abort', () => {
+        if (boxes.includes(box)) boxes.splice(boxes.indexOf(box), 1)
+        closing.abort()
+      })
       const closed = await show(...args, { ...options, signal: closing.signal })
-      return { ...closed, response: box.response }
+      return { ...closed, response: box.response ?? closed.response }
     }
     return boxes
   })
 
-  return async function answer(label: string) {
-    await expect.poll(() => open.evaluate((boxes) => boxes[0]?.options.buttons ?? [])).toContain(label)
+  const whenOffered = (label: string) =>
+    expect.poll(() => open.evaluate((boxes) => boxes[0]?.options.buttons ?? [])).toContain(label)
+
+  async function answer(label: string) {
+    await whenOffered(label)
     return open.evaluate((boxes, label) => {
       const box = boxes.shift()
       box.response = box.options.buttons.indexOf(label)
@@ -28,6 +35,7 @@ export async function watchDialogs({ app }: Desktop) {
       return `${box.options.message} ${box.options.detail}`
     }, label)
   }
+  return Object.assign(answer, { whenOffered })
 }
 
 /** Call it before there is a tray icon. */

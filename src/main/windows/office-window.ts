@@ -1,4 +1,4 @@
-import { app, BrowserWindow, dialog, session } from 'electron'
+import { app, BrowserWindow, session } from 'electron'
 import type { Command, OfficeCalls } from '@shared/desktop/channels'
 import { copyDiagnostics, gatherDiagnostics } from '../diagnostics'
 import { answerBackupCalls } from '../ipc/backup-calls'
@@ -13,12 +13,13 @@ import { quitUnasked } from '../quit'
 import { settings } from '../settings'
 import type { Sharing } from '../sharing/sharing'
 import type { Shops } from '../shops/shops'
-import { officeLanguage, words } from '../words'
+import { officeLanguage } from '../words'
 import { serveAppScheme } from './app-scheme'
 import { createWindow, loadPath, raise } from './create-window'
 import { guardSession } from './guards'
 import type { PreviewWindow } from './preview-window'
 import { printPage } from './printing'
+import { UnsavedWork } from './unsaved-work'
 
 const homePath = '/admin'
 
@@ -27,7 +28,7 @@ export class OfficeWindow {
   #window?: BrowserWindow
   #offered: Command[] = []
   #notifier = new Notifier()
-  #hasUnsavedWork = false
+  #unsavedWork = new UnsavedWork()
   #isQuitting = false
 
   constructor(
@@ -81,7 +82,7 @@ export class OfficeWindow {
     window.on('close', (event) => {
       const address = URL.parse(window.webContents.getURL())
       settings.set('officePath', address ? address.pathname + address.search : undefined)
-      if (!this.#hasUnsavedWork) return
+      if (!this.#unsavedWork.exists) return
       event.preventDefault()
       void this.#askThenClose(window)
     })
@@ -114,9 +115,7 @@ export class OfficeWindow {
       openPreview: (path) => preview.show(path),
       refreshPreview: () => preview.refresh(),
       print: (size) => printPage(window.webContents, size),
-      setUnsavedWork: (hasUnsavedWork) => {
-        this.#hasUnsavedWork = hasUnsavedWork
-      },
+      setUnsavedWork: (hasUnsavedWork) => this.#unsavedWork.report(hasUnsavedWork),
       notify: async (title, body) => {
         // A kiosk's screen faces the shop's customers.
         const isClicked = !preview.isKiosk && (await this.#notifier.show(title, body))
@@ -145,14 +144,14 @@ export class OfficeWindow {
     const isReversal = command === 'undo' || command === 'redo'
     // In the preview, only its own text is meant.
     if (isReversal && focused && focused !== this.#window) return focused.webContents[command]()
-    if (command === 'signOut' && !(await this.#mayDiscardWork())) return
+    if (command === 'signOut' && !(await this.#unsavedWork.mayDiscard(this.#window))) return
     if (command !== 'preview') this.show()
     tell(this.#window, 'onCommand', command)
   }
 
   /** A fresh page, so that nothing read from one shop is ever shown in another. */
   async #leaveShop(): Promise<void> {
-    if (!(await this.#mayDiscardWork())) return
+    if (!(await this.#unsavedWork.mayDiscard(this.#window))) return
     if (this.shops.isShared && !(await (await this.sharing()).mayLeave())) return
     await this.shops.leave()
     this.#startOver()
@@ -168,30 +167,15 @@ export class OfficeWindow {
     // Holding the window open has called off the quit, if that is what closed it.
     const wasQuitting = this.#isQuitting
     this.#isQuitting = false
-    if (!(await this.#mayDiscardWork())) return
-    this.#hasUnsavedWork = false
+    if (!(await this.#unsavedWork.mayDiscard(this.#window))) return
+    this.#unsavedWork.forget()
     if (wasQuitting) quitUnasked()
     else window.close()
   }
 
-  async #mayDiscardWork(): Promise<boolean> {
-    if (!this.#hasUnsavedWork || !this.#window) return true
-    const { message, detail, stay, discard } = words().unsavedWork
-    const { response } = await dialog.showMessageBox(this.#window, {
-      type: 'warning',
-      message,
-      detail,
-      buttons: [stay, discard],
-      defaultId: 0,
-      cancelId: 0,
-      noLink: true,
-    })
-    return response === 1
-  }
-
   /** What a page told main ends with that page. */
   #forgetPage(): void {
-    this.#hasUnsavedWork = false
+    this.#unsavedWork.forget()
     this.#offered = []
     this.#updateMenu()
   }

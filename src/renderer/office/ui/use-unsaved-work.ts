@@ -12,6 +12,14 @@ interface Work {
 /** A page can hold several at once: edited cells, a half-filled form above them and a drawer over both. */
 const unsaved = new Set<Work>()
 
+/** The open questions, each of which looks again when some work has ended. */
+const questions = new Set<() => void>()
+
+function reportEndedWork(): void {
+  host.setUnsavedWork(unsaved.size > 0)
+  for (const lookAgain of questions) lookAgain()
+}
+
 const losesWork = (pathname?: string): boolean =>
   [...unsaved].some(({ mayLeave, keepsWork }) => !mayLeave && !(pathname && keepsWork?.(pathname)))
 
@@ -34,7 +42,8 @@ export function useUnsavedWork(hasUnsavedWork: boolean, keepsWork?: Work['keepsW
     host.setUnsavedWork(true)
     return () => {
       unsaved.delete(held)
-      host.setUnsavedWork(unsaved.size > 0)
+      // After this render's other effects, in which the work may pass to another part of the page.
+      queueMicrotask(reportEndedWork)
     }
   }, [hasUnsavedWork])
 
@@ -43,21 +52,44 @@ export function useUnsavedWork(hasUnsavedWork: boolean, keepsWork?: Work['keepsW
   }, [])
 }
 
-function useAskToDiscard() {
+interface Leaving {
+  /** Absent for a way of leaving that is no navigation. */
+  pathname?: string
+  leave: () => void
+  stay?: () => void
+}
+
+/** Leaves once that loses nothing, as when a save under way ends, or once the person agrees. Returns the way to withdraw. */
+function useAskToDiscard(): (leaving: Leaving) => (() => void) | undefined {
   const { t } = useTranslation('office')
   const { modal } = App.useApp()
   return useCallback(
-    (discard: () => void, stay?: () => void) =>
-      modal.confirm({
+    ({ pathname, leave, stay }) => {
+      if (!losesWork(pathname)) {
+        leave()
+        return undefined
+      }
+      const question = modal.confirm({
         title: t('unsaved.title'),
         content: t('unsaved.text'),
         okText: t('unsaved.discard'),
         okButtonProps: { danger: true },
         cancelText: t('unsaved.stay'),
         focusable: { autoFocusButton: 'cancel' },
-        onOk: () => discard(),
-        onCancel: () => stay?.(),
-      }),
+        onOk: () => end(leave),
+        onCancel: () => end(stay),
+      })
+      function end(then?: () => void): void {
+        if (!questions.delete(lookAgain)) return
+        question.destroy()
+        then?.()
+      }
+      function lookAgain(): void {
+        if (!losesWork(pathname)) end(leave)
+      }
+      questions.add(lookAgain)
+      return () => end()
+    },
     [modal, t],
   )
 }
@@ -65,20 +97,25 @@ function useAskToDiscard() {
 /** For a way of leaving that is no navigation. */
 export function useLeave(): (leave: () => void) => void {
   const ask = useAskToDiscard()
-  return (leave) => (losesWork() ? void ask(leave) : leave())
+  return (leave) => void ask({ leave })
 }
 
 /** Stands guard for all the unsaved work, because the router allows one guard at a time. */
 export function UnsavedWorkGuard(): null {
   const ask = useAskToDiscard()
-  const blocker = useBlocker(
-    ({ currentLocation, nextLocation }) =>
-      currentLocation.pathname !== nextLocation.pathname && losesWork(nextLocation.pathname),
-  )
+  // A form that has been saved may leave by itself. The router then drops the held way before `blocker` shows it.
+  const isHolding = useRef(false)
+  const blocker = useBlocker(({ currentLocation, nextLocation }) => {
+    isHolding.current = currentLocation.pathname !== nextLocation.pathname && losesWork(nextLocation.pathname)
+    return isHolding.current
+  })
   useEffect(() => {
     if (blocker.state !== 'blocked') return
-    const question = ask(blocker.proceed, blocker.reset)
-    return () => question.destroy()
+    return ask({
+      pathname: blocker.location.pathname,
+      leave: () => isHolding.current && blocker.proceed(),
+      stay: blocker.reset,
+    })
   }, [blocker, ask])
   return null
 }

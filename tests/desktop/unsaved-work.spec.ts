@@ -1,0 +1,42 @@
+import { EventEmitter, once } from 'node:events'
+import { openList } from '../support/main-job'
+import { button, connect, expect, signIn, test } from './fixtures'
+import { recordingProxy } from './mock-servers'
+import { watchDialogs } from './native'
+
+test('quitting in the middle of a save waits for it, and goes on only if it is kept', async ({
+  desktop,
+  server,
+}) => {
+  const saves = new EventEmitter()
+  await using proxy = await recordingProxy(server.url, {
+    '/api/v1/settings': ({ method }, response, pass) =>
+      method === 'PUT' ? saves.emit('held', { pass, refuse: () => response.writeHead(500).end() }) : pass(),
+  })
+  const office = await desktop.launch()
+  await connect(office, proxy.url)
+  await signIn(office)
+  const answer = await watchDialogs(desktop)
+  await openList(office, 'Settings')
+  await office.getByLabel('Shop name').fill('Dar Zitoun')
+
+  async function saveAndQuit() {
+    const held = once(saves, 'held')
+    await button(office, 'Save Changes').click()
+    const [save] = await held
+    await desktop.app.evaluate(({ app }) => app.quit())
+    await answer.whenOffered('Keep Editing')
+    return save
+  }
+
+  const refused = await saveAndQuit()
+  refused.refuse()
+  await expect(office.getByRole('alert')).toBeVisible()
+  expect(await answer('Keep Editing')).toContain('Leave without saving?')
+
+  const kept = await saveAndQuit()
+  const closed = desktop.app.waitForEvent('close')
+  kept.pass()
+  await closed
+  expect((await server.admin.read('/settings')).settings.name).toBe('Dar Zitoun')
+})
