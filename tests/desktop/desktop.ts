@@ -48,7 +48,8 @@ export class Desktop {
     return this.office
   }
 
-  quit = () => this.app.close()
+  /** Not `app.close()`: were the quit held up by a question, that would wait for ever, and cut off `remove`. */
+  quit = () => this.#endBy(({ app }) => void setImmediate(() => app.quit()))
 
   /** As a crash does: nothing is told, and nothing is flushed. */
   async kill() {
@@ -111,22 +112,24 @@ export class Desktop {
 
   async remove() {
     if (this.#isRunning) {
-      const closed = this.app.waitForEvent('close')
       // No question about a shared shop or unsaved work may hold the app open.
-      await this.app.evaluate(({ app, BrowserWindow }) => {
+      await this.#endBy(({ app, BrowserWindow }) => {
         setImmediate(() => {
           app.removeAllListeners('before-quit')
           for (const window of BrowserWindow.getAllWindows()) window.destroy()
           app.quit()
         })
       })
-      await closed
     }
     const keytar = await loadKeytar()
     for (const { account } of await this.#keychainEntries()) {
       await keytar.deletePassword(keychainService, account)
     }
     rmSync(this.profile, { recursive: true, force: true })
+  }
+
+  async #endBy(inMain: (electron) => void) {
+    await Promise.all([this.app.waitForEvent('close'), this.app.evaluate(inMain)])
   }
 
   async #keychainEntries() {

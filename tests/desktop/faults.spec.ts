@@ -30,7 +30,8 @@ test('each fault is put in words, with a way forward that works', async ({ deskt
     await expect(office.getByText('The shop’s disk is full')).toBeVisible()
     limitFileSize(pid, 'unlimited')
     await button(office, /^Save/).click()
-    await expect.poll(async () => (await visitor.must('GET', '/meta')).shop.name).toBe('Dar Zitoun')
+    await expect(office.getByText('The settings are saved.')).toBeVisible()
+    expect((await visitor.must('GET', '/meta')).shop.name).toBe('Dar Zitoun')
   })
 
   await test.step('a damaged database is left as it is, and a read-only one is named', async () => {
