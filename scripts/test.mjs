@@ -1,5 +1,5 @@
 /**
- * `npm test`: installs and builds what is missing, runs the suites, and sums them up in its last line.
+ * `npm test`: installs and builds what is missing, runs the suites, names what failed, and sums up in its last line.
  * With `--install` it runs the slow checks of the packaged app, the tarball and the git install instead,
  * with `--kills` it kills the server a hundred times, with `--axe` it checks every page of the office,
  * and with `--cluster` it tests on PostgreSQL and S3.
@@ -7,6 +7,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { playwrightFailures, vitestFailures } from './failures.mjs'
 import { findBrowser } from './find-browser.mjs'
 import { findElectron } from './find-electron.mjs'
 import { binOf, build, install, run, runNode } from './project.mjs'
@@ -14,19 +15,27 @@ import { countCrash, summary, tallyPlaywright, tallyVitest } from './tally.mjs'
 
 /** @import { Tally } from './tally.mjs' */
 
+/** @type {string[]} */
+const failures = []
+
 /**
- * @template Report
+ * @template Counts, Details
  * @param {(reportFile: string) => Promise<number>} runTests
- * @param {(report: Report) => Tally} tallyOf
+ * @param {(report: Counts) => Tally} tallyOf
+ * @param {(report: Details) => string[]} failuresOf
  */
-async function runSuite(runTests, tallyOf) {
+async function runSuite(runTests, tallyOf, failuresOf) {
   const folder = mkdtempSync(join(tmpdir(), 'hanout-report-'))
   const reportFile = join(folder, 'report.json')
   const exitCode = await runTests(reportFile)
   try {
-    return countCrash(tallyOf(JSON.parse(readFileSync(reportFile, 'utf8'))), exitCode)
+    const report = JSON.parse(readFileSync(reportFile, 'utf8'))
+    const named = failuresOf(report)
+    failures.push(...named)
+    if (exitCode !== 0 && named.length === 0) failures.push(`FAILED the runner: it exited with ${exitCode}`)
+    return countCrash(tallyOf(report), exitCode)
   } catch (error) {
-    console.error(`The runner left no report: ${String(error)}`)
+    failures.push(`FAILED the runner: it left no report: ${String(error)}`)
     return countCrash(undefined, exitCode)
   } finally {
     rmSync(folder, { recursive: true })
@@ -36,7 +45,11 @@ async function runSuite(runTests, tallyOf) {
 /** @param {string[]} filters */
 function runVitest(...filters) {
   const args = [binOf('vitest'), 'run', ...filters, '--reporter=default', '--reporter=json']
-  return runSuite((reportFile) => runNode([...args, `--outputFile.json=${reportFile}`]), tallyVitest)
+  return runSuite(
+    (reportFile) => runNode([...args, `--outputFile.json=${reportFile}`]),
+    tallyVitest,
+    vitestFailures,
+  )
 }
 
 const playwright = () => binOf('@playwright/test', 'playwright')
@@ -52,6 +65,7 @@ function runPlaywright(projects, flags = ['--reporter=list,json']) {
   return runSuite(
     (reportFile) => runNode(args, { env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: reportFile } }),
     tallyPlaywright,
+    playwrightFailures,
   )
 }
 
@@ -107,5 +121,6 @@ async function runSuites() {
 install()
 await build()
 const tallies = await runSuites()
+for (const line of failures) console.log(line)
 console.log(summary(tallies))
 process.exitCode = tallies.some(({ failed }) => failed > 0) ? 1 : 0
