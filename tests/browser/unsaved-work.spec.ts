@@ -9,11 +9,11 @@ const question = (page: Page) => page.getByRole('dialog', { name: 'Discard your 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 const storedName = async () => (await shop.admin.read('/settings')).settings.name
 
-/** Holds every PUT, as a slow link does. Gives the way to get the next one. */
-async function holdSaves(page: Page) {
+/** Holds every save, as a slow link does. Gives the way to get the next one. */
+async function holdSaves(page: Page, method = 'PUT') {
   const held: Route[] = []
   await intercept(page, '**/api/v1/**', (route) =>
-    route.request().method() === 'PUT' ? void held.push(route) : route.fallback(),
+    route.request().method() === method ? void held.push(route) : route.fallback(),
   )
   return async () => {
     await expect.poll(() => held.length, { intervals: [50] }).toBe(1)
@@ -108,6 +108,8 @@ test('a cell that waits for its list of names is unsaved work', async ({ page })
   const brand = page.getByRole('row', { name: /Lantern/ }).locator('[data-column="3"]')
   await brand.click()
   await page.keyboard.type('Atlas\n')
+  // Cards have no place for it.
+  await expect(page.getByRole('radio', { name: 'Cards' })).toBeDisabled()
   await openList(page, 'Orders')
   await expect(question(page)).toBeVisible()
   releaseBrands()

@@ -55,10 +55,9 @@ export function EditableGrid<Item extends Listed, Query extends ListQuery>(
   const { cells } = cursor
   const column = cells && columns.shown[cells.active.column]
 
-  const hasUnsaved = drafts.size > 0 || isTyping || writing.isWriting
-  useUnsavedWork(hasUnsaved, (pathname) => paths.some((path) => pathname.startsWith(path)))
-  const hasDrafts = drafts.size > 0
-  useEffect(() => onUnsavedChange?.(hasDrafts), [onUnsavedChange, hasDrafts])
+  const hasEdits = drafts.size > 0 || writing.isWriting
+  useUnsavedWork(hasEdits || isTyping, (pathname) => paths.some((path) => pathname.startsWith(path)))
+  useEffect(() => onUnsavedChange?.(hasEdits), [onUnsavedChange, hasEdits])
 
   function handFocusOn(): void {
     const element = scroller.current
