@@ -37,7 +37,10 @@ export function PlanForm({ overview, local }: { overview: BackupsOverview; local
     // Windows' "Copy as path" adds the quotes.
     const path = orNull(folder.trim().replace(/^"(.*)"$/, '$1'))
     const now = await api.backups.plan({ folder: path, keep: readCount(keep) ?? undefined })
-    form.setFieldsValue({ folder: now.isUsualFolder ? '' : now.folder, keep: String(now.keep) })
+    // What was typed during the save stays.
+    if (form.getFieldValue('folder') === folder)
+      form.setFieldValue('folder', now.isUsualFolder ? '' : now.folder)
+    if (form.getFieldValue('keep') === keep) form.setFieldValue('keep', String(now.keep))
     toast.success(t('settings:saved'))
     return now
   })

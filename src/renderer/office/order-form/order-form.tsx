@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
 import { Alert, Button, Form, Input } from 'antd'
-import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react'
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { limits } from '@shared/limits'
 import type { Order } from '@shared/models'
@@ -70,12 +70,25 @@ export function OrderForm({
   const isUrgent = (name: string): boolean => name === 'coupon' || !(name in values)
   const problems = new Map([...problemsOf(values, t, quote)].filter(([name]) => hasTried || isUrgent(name)))
 
+  // The form closes once it is saved, so it takes nothing that the save would not hold.
+  const isLocked = useRef(false)
+  const type: OrderDraft['type'] = (...typing) => {
+    if (!isLocked.current) draft.type(...typing)
+  }
+
+  async function checkAndSave(): Promise<string | undefined> {
+    const exact = await queryClient.ensureQueryData(quoteQuery(basket, order?.id))
+    const [wrong] = problemsOf(values, t, exact).keys()
+    if (!wrong) return save(values, exact.totalCentimes)
+    focusInput(wrong)
+    return undefined
+  }
+
   const saving = useMutation({
     async mutationFn() {
-      const exact = await queryClient.ensureQueryData(quoteQuery(basket, order?.id))
-      const [wrong] = problemsOf(values, t, exact).keys()
-      if (wrong) return focusInput(wrong)
-      const path = await save(values, exact.totalCentimes)
+      // A form with a gap will not be sent, and the gap can be filled while its quote is awaited.
+      isLocked.current = problemsOf(values, t, undefined).size === 0
+      const path = await checkAndSave().finally(() => (isLocked.current = false))
       if (!path) return
       allowLeaving()
       goTo(path)
@@ -116,8 +129,8 @@ export function OrderForm({
       value={{
         values,
         problems,
-        set: (field, value) => draft.type(field, () => value, base),
-        setLines: (change) => draft.type('lines', change, base),
+        set: (field, value) => type(field, () => value, base),
+        setLines: (change) => type('lines', change, base),
       }}
     >
       <Form
@@ -147,7 +160,7 @@ export function OrderForm({
                       {...inputProps('coupon', problems)}
                       maxLength={limits.couponNameMax}
                       value={values.coupon}
-                      onChange={({ target }) => draft.type('coupon', () => target.value, base)}
+                      onChange={({ target }) => type('coupon', () => target.value, base)}
                     />
                   </FormField>
                 )}
@@ -156,7 +169,7 @@ export function OrderForm({
                     {...inputProps('fee', problems)}
                     placeholder={quote && formatAmount(quote.deliveryCentimes, language)}
                     value={values.fee}
-                    onChange={(fee) => draft.type('fee', () => fee, base)}
+                    onChange={(fee) => type('fee', () => fee, base)}
                   />
                 </FormField>
               </div>

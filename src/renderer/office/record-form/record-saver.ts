@@ -68,7 +68,13 @@ export function recordSaver<Fields extends object>(
   })
 
   return {
-    save,
+    /** Once it has succeeded, a further save is an edit of what it stored. */
+    async save(fields: Partial<Fields>): Promise<SavedRecord> {
+      const saved = await save(fields)
+      id = saved.id
+      seen = { ...seen, ...fields }
+      return saved
+    },
     withConflicts,
     /** The person has seen these newer values, so the next save may replace them. */
     acknowledge(conflicts: Conflict[]): void {

@@ -132,12 +132,19 @@ export function useRecordForm<Fields extends object, Values extends ValuesOf<Fie
       const saved = await mutation.mutateAsync(values)
       toast.success(kind.words.saved, saved)
       onSaved?.(saved, values)
-      // A form that is about to close stays locked.
-      if (!nextAfter) return setPhase('saved')
       const typedMeanwhile = changesSince(values, currentValues())
-      startOver(nextAfter(values))
-      if (id === undefined) goToField(Object.keys(initialValues)[0])
-      else form.setFieldsValue(Object.fromEntries(typedMeanwhile))
+      if (nextAfter) {
+        startOver(nextAfter(values))
+        if (typedMeanwhile.length > 0) form.setFieldsValue(Object.fromEntries(typedMeanwhile))
+        else if (id === undefined) goToField(Object.keys(initialValues)[0])
+      } else if (typedMeanwhile.length > 0) {
+        // Closing would drop it, so the form goes on as an edit of what has been saved.
+        setStart({ saver, initialValues: values })
+        unlock()
+      } else {
+        // A form that is about to close stays locked.
+        setPhase('saved')
+      }
     } catch (error) {
       showFailure(error)
       unlock()
