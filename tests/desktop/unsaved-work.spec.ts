@@ -30,6 +30,20 @@ test('quitting in the middle of a save waits for it, and goes on only if it is k
   }
 
   const refused = await saveAndQuit()
+  await test.step('quitting again opens no second question', async () => {
+    const opened = await desktop.app.evaluate(({ app, dialog }) => {
+      const show = dialog.showMessageBox
+      let count = 0
+      dialog.showMessageBox = (...args) => {
+        count++
+        return show(...args)
+      }
+      app.quit()
+      dialog.showMessageBox = show
+      return count
+    })
+    expect(opened).toBe(0)
+  })
   refused.refuse()
   await expect(office.getByRole('alert')).toBeVisible()
   expect(await answer('Keep Editing')).toContain('Leave without saving?')

@@ -5,6 +5,8 @@ import { words } from '../words'
 export class UnsavedWork {
   /** There while the page holds some, and aborted once it says that none is left. */
   #held?: AbortController
+  /** The open question's. Whatever else wants to leave meanwhile waits for the same one. */
+  #answer?: Promise<boolean>
 
   get exists(): boolean {
     return this.#held !== undefined
@@ -25,7 +27,11 @@ export class UnsavedWork {
   /** A save that was under way may keep it all meanwhile. Then the question closes, and the answer is yes. */
   async mayDiscard(window: BrowserWindow | undefined): Promise<boolean> {
     if (!this.#held || !window) return true
-    const { signal } = this.#held
+    this.#answer ??= this.#ask(window, this.#held.signal).finally(() => (this.#answer = undefined))
+    return this.#answer
+  }
+
+  async #ask(window: BrowserWindow, signal: AbortSignal): Promise<boolean> {
     const { message, detail, stay, discard } = words().unsavedWork
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',
