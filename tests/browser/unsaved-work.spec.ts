@@ -209,3 +209,17 @@ test('an order that is being saved takes no typing that it would drop', async ({
   await address.pressSequentially(', Fes')
   await expect(address).toHaveValue('12 Rue Atlas, Fes')
 })
+
+test('logging out from the palette goes on after the question', async ({ page }) => {
+  await openOffice(page, shop, '/admin/settings/shop')
+  const nextSave = await holdSaves(page)
+  await page.getByLabel('Shop name').fill('Dar Palette')
+  await button(page, 'Save Changes').click()
+  const save = await nextSave()
+  await page.keyboard.press('Control+k')
+  await page.getByRole('option', { name: 'Log out' }).click()
+  await expect(question(page)).toBeVisible()
+  await save.continue()
+  await expect(page.getByRole('heading', { name: 'Log in to the office' })).toBeVisible()
+  expect(await storedName()).toBe('Dar Palette')
+})

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events'
 import { openList } from '../support/main-job'
-import { button, connect, expect, signIn, test } from './fixtures'
+import { button, connect, expect, signIn, signInScreen, test } from './fixtures'
 import { recordingProxy } from './mock-servers'
 import { watchDialogs } from './native'
 
@@ -53,4 +53,16 @@ test('quitting in the middle of a save waits for it, and goes on only if it is k
   kept.pass()
   await closed
   expect((await server.admin.read('/settings')).settings.name).toBe('Dar Zitoun')
+})
+
+test('logging out from the menu asks once, and then logs out', async ({ desktop, server }) => {
+  const office = await desktop.launch()
+  await connect(office, server.url)
+  await signIn(office)
+  await openList(office, 'Settings')
+  await office.getByLabel('Shop name').fill('Dar Zitoun')
+  await expect(office.getByText('Not saved yet')).toBeVisible()
+  await desktop.chooseFromMenu('signOut')
+  await button(office.getByRole('dialog', { name: 'Discard your changes?' }), 'Discard').click()
+  await expect(signInScreen(office)).toBeVisible()
 })

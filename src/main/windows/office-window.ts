@@ -144,7 +144,6 @@ export class OfficeWindow {
     const isReversal = command === 'undo' || command === 'redo'
     // In the preview, only its own text is meant.
     if (isReversal && focused && focused !== this.#window) return focused.webContents[command]()
-    if (command === 'signOut' && !(await this.#unsavedWork.mayDiscard(this.#window))) return
     if (command !== 'preview') this.show()
     tell(this.#window, 'onCommand', command)
   }

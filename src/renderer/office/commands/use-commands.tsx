@@ -18,6 +18,7 @@ import { sectionsFor } from '../frame/sections'
 import { useSignOut, useUser } from '../session/session'
 import { useSettingsSections } from '../settings/sections'
 import { ownAccountPath } from '../staff/paths'
+import { giveUpUnsavedWork, useLeave } from '../ui/use-unsaved-work'
 
 export interface OfficeCommand {
   id: string
@@ -33,17 +34,18 @@ export function useCommands(showShortcuts: () => void): OfficeCommand[] {
   const { role } = useUser()
   const navigate = useNavigate()
   const signOut = useSignOut()
+  const leave = useLeave()
   const settingsSections = useSettingsSections()
 
   function link(path: string, label: string, icon: ReactNode): OfficeCommand {
     return { id: path, label, icon, run: () => void navigate(path) }
   }
 
-  /** Leaves the page first, so that a form with unsaved work can stop it. */
+  /** Leaves the page first, so that the next person starts at home. */
   async function leaveAndSignOut(): Promise<void> {
-    const entry: unknown = window.history.state
+    giveUpUnsavedWork()
     await navigate('/admin')
-    if (window.history.state !== entry) signOut.mutate()
+    signOut.mutate()
   }
 
   const sections = sectionsFor(role)
@@ -83,7 +85,7 @@ export function useCommands(showShortcuts: () => void): OfficeCommand[] {
       id: 'signOut',
       label: t('session.logOut'),
       icon: <LogoutOutlined />,
-      run: () => void leaveAndSignOut(),
+      run: () => leave(() => void leaveAndSignOut()),
     },
   ]
 }

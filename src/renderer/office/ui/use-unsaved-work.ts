@@ -94,6 +94,11 @@ function useAskToDiscard(): (leaving: Leaving) => (() => void) | undefined {
   )
 }
 
+/** For whoever has agreed to lose it all, so that a navigation does not ask again. */
+export function giveUpUnsavedWork(): void {
+  for (const work of unsaved) work.mayLeave = true
+}
+
 /** For a way of leaving that is no navigation. */
 export function useLeave(): (leave: () => void) => void {
   const ask = useAskToDiscard()
