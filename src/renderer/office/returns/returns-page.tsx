@@ -6,6 +6,7 @@ import { OrderQueue } from '../pack/order-queue'
 import { focusScanField, ScanBar, useVerdict } from '../scanner/scan-bar'
 import { StationPage } from '../scanner/station-page'
 import { Notice } from '../ui/notice'
+import { useUnsavedWork } from '../ui/use-unsaved-work'
 import { ReturnBench } from './return-bench'
 import { useReturn } from './use-return'
 
@@ -13,6 +14,7 @@ export function ReturnsPage() {
   const { t } = useTranslation('warehouse')
   const { verdict, say, hush } = useVerdict()
   const { draft, setDraft, isSaving, openById, markDelivered, record } = useReturn(say)
+  useUnsavedWork(draft !== undefined && (draft.lines.length > 0 || draft.note.trim() !== ''))
 
   function open(orderId: string): void {
     openById(orderId)
