@@ -235,3 +235,18 @@ test('a return that is half counted is unsaved work', async ({ page }) => {
   await button(page, 'Keep editing').click()
   await expect(writtenOff).toHaveValue('1')
 })
+
+test('a saved drawer gives way to the page that was asked for during its save', async ({ page }) => {
+  const product = await shop.admin.addProduct({ title: 'Rug' })
+  await openOffice(page, shop, `/admin/editproduct/${product._id}`)
+  const nextSave = await holdSaves(page)
+  await productForm(page).getByLabel('Product Name').fill('Wool rug')
+  await button(page, 'Save Changes').click()
+  const save = await nextSave()
+  await page.keyboard.press('Control+k')
+  await page.getByRole('option', { name: 'Coupons', exact: true }).click()
+  await expect(question(page)).toBeVisible()
+  await save.continue()
+  await expect(page).toHaveURL(/addcoupon$/)
+  await expect(question(page)).toBeHidden()
+})

@@ -60,7 +60,7 @@ export function OrderForm({
   const language = useLanguage()
   const goTo = useGoTo()
   const queryClient = useQueryClient()
-  const allowLeaving = useUnsavedWork(draft.isDirty)
+  const leaveSaved = useUnsavedWork(draft.isDirty)
   const [hasTried, setHasTried] = useState(false)
 
   const values = { ...base, ...draft.typed }
@@ -89,9 +89,7 @@ export function OrderForm({
       // A form with a gap will not be sent, and the gap can be filled while its quote is awaited.
       isLocked.current = problemsOf(values, t, undefined).size === 0
       const path = await checkAndSave().finally(() => (isLocked.current = false))
-      if (!path) return
-      allowLeaving()
-      goTo(path)
+      if (path) leaveSaved(() => goTo(path))
     },
     // The screen shows a price, a stock or a coupon that is no longer so.
     onError: (error) =>

@@ -29,13 +29,11 @@ export function DrawerForm<Fields extends object, Values extends ValuesOf<Fields
 }: DrawerFormProps<Fields, Values>) {
   const { t } = useTranslation('recordForm')
   const goTo = useGoTo()
-  const allowLeaving = useUnsavedWork(state.isDirty)
+  const leaveSaved = useUnsavedWork(state.isDirty)
 
   useEffect(() => {
-    if (!state.isSaved) return
-    allowLeaving()
-    goTo(listPath)
-  }, [state.isSaved, allowLeaving, goTo, listPath])
+    if (state.isSaved) leaveSaved(() => goTo(listPath))
+  }, [state.isSaved, leaveSaved, goTo, listPath])
 
   return (
     <RecordForm state={state} className={styles.drawerForm}>

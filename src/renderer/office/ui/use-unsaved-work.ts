@@ -12,8 +12,8 @@ interface Work {
 /** A page can hold several at once: edited cells, a half-filled form above them and a drawer over both. */
 const unsaved = new Set<Work>()
 
-/** The open questions, each of which looks again when some work has ended. */
-const questions = new Set<() => void>()
+/** The open questions, each of which looks again when some work has ended, and says whether it let a navigation go. */
+const questions = new Set<() => boolean>()
 
 function reportEndedWork(): void {
   host.setUnsavedWork(unsaved.size > 0)
@@ -26,9 +26,12 @@ const losesWork = (pathname?: string): boolean =>
 /**
  * Asks before a link, Back, logging out or closing the window throws work away.
  * `keepsWork` names the paths under which the work stays on the screen, such as a list's own drawers.
- * Call the returned function after a save, to leave without being asked.
+ * After a save, give the returned function the form's own way out. It is taken unasked, unless the person has chosen another.
  */
-export function useUnsavedWork(hasUnsavedWork: boolean, keepsWork?: Work['keepsWork']): () => void {
+export function useUnsavedWork(
+  hasUnsavedWork: boolean,
+  keepsWork?: Work['keepsWork'],
+): (leave: () => void) => void {
   const work = useRef<Work>({ mayLeave: false })
   useLayoutEffect(() => {
     work.current.keepsWork = keepsWork
@@ -47,8 +50,9 @@ export function useUnsavedWork(hasUnsavedWork: boolean, keepsWork?: Work['keepsW
     }
   }, [hasUnsavedWork])
 
-  return useCallback(() => {
+  return useCallback((leave) => {
     work.current.mayLeave = true
+    if (![...questions].some((lookAgain) => lookAgain())) leave()
   }, [])
 }
 
@@ -84,8 +88,10 @@ function useAskToDiscard(): (leaving: Leaving) => (() => void) | undefined {
         question.destroy()
         then?.()
       }
-      function lookAgain(): void {
-        if (!losesWork(pathname)) end(leave)
+      function lookAgain(): boolean {
+        if (losesWork(pathname)) return false
+        end(leave)
+        return pathname !== undefined
       }
       questions.add(lookAgain)
       return () => end()

@@ -54,7 +54,7 @@ function Parcels({ draft, courier }: { draft: Draft; courier: Courier }) {
   const toast = useToast()
   const { parcels } = draft
   const [idempotencyKey] = useState(() => newId())
-  const allowLeaving = useUnsavedWork(parcels.length > 0)
+  const leaveSaved = useUnsavedWork(parcels.length > 0)
   const repeats = repeatsIn(parcels)
 
   const handOver = useMutation({
@@ -73,8 +73,7 @@ function Parcels({ draft, courier }: { draft: Draft; courier: Courier }) {
         }),
         saved,
       )
-      allowLeaving()
-      void navigate(paths.handOver(saved.data._id), { replace: true })
+      leaveSaved(() => void navigate(paths.handOver(saved.data._id), { replace: true }))
     },
     onError: (error) => draft.setProblem(describeError(error)),
   })
