@@ -1,6 +1,6 @@
 import { address } from '../support/client'
 import { orderDrawer, orderRow } from '../support/order-steps'
-import { expect, expectAccessible, openOffice, shopForFile, test, toast } from './fixtures'
+import { expect, expectAccessible, intercept, openOffice, shopForFile, test, toast } from './fixtures'
 
 const shop = shopForFile()
 
@@ -132,9 +132,18 @@ test('tabs count and filter, and a bulk step offers the orders that can take it'
   await step(gone, 'shipped')
   await expect(page.getByRole('tab', { name: 'Shipped 1' })).toBeVisible()
 
+  let releaseRows
+  const released = new Promise((resolve) => (releaseRows = resolve))
+  await intercept(page, /\/orders\?.*limit=100/, (route) => released.then(() => route.continue()))
   await page.getByRole('grid').press('ArrowRight')
   await expect(page).toHaveURL(/q=berrada&status=new$/)
   await expect(page.getByRole('tab', { selected: true })).toHaveText('New 1')
+  // The rows are still the last tab's, so there is nothing to select, and the page's text is not meant.
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-busy', 'true')
+  await page.keyboard.press('Control+a')
+  expect(await page.evaluate(() => String(getSelection()))).toBe('')
+  releaseRows()
+  await expect(page.getByText('1 result', { exact: true })).toBeVisible()
   await page.keyboard.press('ArrowLeft')
   await expect(page.getByText('2 results')).toBeVisible()
 

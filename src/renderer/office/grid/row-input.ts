@@ -20,12 +20,15 @@ export function rowInput<Item extends Listed, Query extends ListQuery>(grid: Gri
   function actionFor(event: KeyboardEvent): (() => void) | undefined {
     const shortcut = shortcutOf(event)
     if (shortcut === 'Escape' && selection.count > 0) return selection.clear
-    if (event.target !== event.currentTarget || rows.state !== 'ready' || rows.total === 0) return undefined
+    if (event.target !== event.currentTarget) return undefined
+    const hasRows = rows.state === 'ready' && rows.total > 0
+    // Taken even with nothing to tick, or the browser would select the whole page's text.
+    if (shortcut === 'mod+a') return hasRows && bulkActions ? selection.tickAll : () => {}
+    if (!hasRows) return undefined
 
     const from = cursor.row < 0 ? virtual.firstInView() - 1 : cursor.row
     const target = rowAfterKey(event.key, from, { total: rows.total, rows: virtual.rowsPerView() })
     if (target !== undefined) return () => moveTo(target, event.shiftKey)
-    if (shortcut === 'mod+a' && bulkActions) return selection.tickAll
 
     const item = grid.cursorId ? rows.itemAt(cursor.row) : undefined
     if (!item || event.repeat) return undefined
