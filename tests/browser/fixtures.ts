@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
-import { test as base, expect, type Page } from '@playwright/test'
+import { test as base, expect, type Page, type Route } from '@playwright/test'
 import { password } from '../support/client'
 import { adminEmail, servedShop } from '../support/served-shop'
 
@@ -45,10 +45,24 @@ export async function intercept(page: Page, ...route: Parameters<Page['route']>)
   await expect.poll(() => page.evaluate(async () => (await fetch('/probe.txt')).status)).toBe(204)
 }
 
+/** Holds every call with this method, as a slow link does. Gives the way to get the next one. */
+export async function holdCalls(page: Page, method = 'PUT') {
+  const held: Route[] = []
+  await intercept(page, '**/api/v1/**', (route) =>
+    route.request().method() === method ? void held.push(route) : route.fallback(),
+  )
+  return async () => {
+    await expect.poll(() => held.length, { intervals: [50] }).toBe(1)
+    return held.pop()
+  }
+}
+
 /** Leaves the event stream unanswered, for a test of what happens on a screen that is out of date. Call it first. */
 export const withoutLiveUpdates = (page: Page) => page.route('**/api/v1/events', () => {})
 
 export const toast = (page: Page, words: string) => page.getByRole('status').filter({ hasText: words })
+
+export const discardQuestion = (page: Page) => page.getByRole('dialog', { name: 'Discard your changes?' })
 
 interface AxeScope {
   onlyRule?: string

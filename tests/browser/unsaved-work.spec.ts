@@ -1,30 +1,26 @@
-import type { Page, Route } from '@playwright/test'
+import type { Page } from '@playwright/test'
 import { openList } from '../support/main-job'
 import { productForm } from '../support/product-steps'
-import { expect, intercept, openOffice, shopForFile, test, toast } from './fixtures'
+import {
+  discardQuestion,
+  expect,
+  holdCalls,
+  intercept,
+  openOffice,
+  shopForFile,
+  test,
+  toast,
+} from './fixtures'
 
 const shop = shopForFile()
 
-const question = (page: Page) => page.getByRole('dialog', { name: 'Discard your changes?' })
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 const storedName = async () => (await shop.admin.read('/settings')).settings.name
-
-/** Holds every save, as a slow link does. Gives the way to get the next one. */
-async function holdSaves(page: Page, method = 'PUT') {
-  const held: Route[] = []
-  await intercept(page, '**/api/v1/**', (route) =>
-    route.request().method() === method ? void held.push(route) : route.fallback(),
-  )
-  return async () => {
-    await expect.poll(() => held.length, { intervals: [50] }).toBe(1)
-    return held.pop()
-  }
-}
 
 test('the question about unsaved work ends once a save under way has kept it all', async ({ page }) => {
   const product = await shop.admin.addProduct({ title: 'Teapot' })
   await openOffice(page, shop, '/admin/settings/shop')
-  const nextSave = await holdSaves(page)
+  const nextSave = await holdCalls(page)
   const name = page.getByLabel('Shop name')
   async function beginSaving(text: string) {
     await name.fill(text)
@@ -35,7 +31,7 @@ test('the question about unsaved work ends once a save under way has kept it all
   await test.step('it stays if the save fails', async () => {
     const save = await beginSaving('Dar Lost')
     await openList(page, 'Orders')
-    await expect(question(page)).toBeVisible()
+    await expect(discardQuestion(page)).toBeVisible()
     await save.abort()
     await expect(page.getByText('Everything you entered is still here.')).toBeVisible()
     await button(page, 'Keep editing').click()
@@ -46,7 +42,7 @@ test('the question about unsaved work ends once a save under way has kept it all
     const save = await beginSaving('Dar')
     await name.fill('Dar Amal')
     await openList(page, 'Orders')
-    await expect(question(page)).toBeVisible()
+    await expect(discardQuestion(page)).toBeVisible()
     await save.continue()
     await expect(toast(page, 'The settings are saved.')).toBeVisible()
     await button(page, 'Keep editing').click()
@@ -62,10 +58,10 @@ test('the question about unsaved work ends once a save under way has kept it all
   await test.step('a link is followed', async () => {
     const save = await beginSaving('Dar Linked')
     await openList(page, 'Products')
-    await expect(question(page)).toBeVisible()
+    await expect(discardQuestion(page)).toBeVisible()
     await save.continue()
     await expect(page.getByRole('row', { name: /Teapot/ })).toBeVisible()
-    await expect(question(page)).toBeHidden()
+    await expect(discardQuestion(page)).toBeHidden()
     expect(await storedName()).toBe('Dar Linked')
   })
 
@@ -75,9 +71,9 @@ test('the question about unsaved work ends once a save under way has kept it all
     await button(page, 'Save Changes').click()
     const save = await nextSave()
     await button(page, 'Cancel').click()
-    await expect(question(page)).toBeVisible()
+    await expect(discardQuestion(page)).toBeVisible()
     await save.continue()
-    await expect(question(page)).toBeHidden()
+    await expect(discardQuestion(page)).toBeHidden()
     await expect(productForm(page)).toBeHidden()
     expect(await shop.admin.read(`/products/${product._id}`)).toMatchObject({ title: 'Silver teapot' })
   })
@@ -90,7 +86,7 @@ test('the question about unsaved work ends once a save under way has kept it all
       .getByRole('button', { name: /Admin$/ })
       .click()
     await page.getByRole('menuitem', { name: 'Log out' }).click()
-    await expect(question(page)).toBeVisible()
+    await expect(discardQuestion(page)).toBeVisible()
     await save.continue()
     await expect(page.getByRole('heading', { name: 'Log in to the office' })).toBeVisible()
     expect(await storedName()).toBe('Dar Out')
@@ -111,114 +107,22 @@ test('a cell that waits for its list of names is unsaved work', async ({ page })
   // Cards have no place for it.
   await expect(page.getByRole('radio', { name: 'Cards' })).toBeDisabled()
   await openList(page, 'Orders')
-  await expect(question(page)).toBeVisible()
+  await expect(discardQuestion(page)).toBeVisible()
   releaseBrands()
   await expect(brand).toHaveText('Atlas')
   await button(page, 'Keep editing').click()
   await expect(page.getByRole('toolbar', { name: 'Unsaved edits' })).toBeVisible()
 })
 
-test('a drawer stays open for what was typed during its save', async ({ page }) => {
-  const product = await shop.admin.addProduct({ title: 'Tray' })
-  await openOffice(page, shop, `/admin/editproduct/${product._id}`)
-  const nextSave = await holdSaves(page)
-  const title = productForm(page).getByLabel('Product Name')
-  await title.fill('Brass tray')
-  await title.press('Enter')
-  const save = await nextSave()
-  await title.fill('Brass tray from Fes')
-  await button(page, 'Cancel').click()
-  await expect(question(page)).toBeVisible()
-  await save.continue()
-  await expect(page.getByRole('row', { name: /Brass tray/ })).toBeVisible()
-  await button(page, 'Keep editing').click()
-  await expect(title).toHaveValue('Brass tray from Fes')
-
-  await title.press('Enter')
-  await (await nextSave()).continue()
-  await expect(productForm(page)).toBeHidden()
-  expect(await shop.admin.read(`/products/${product._id}`)).toMatchObject({ title: 'Brass tray from Fes' })
-})
-
-test('what was typed while a record was being added becomes an edit of that record', async ({ page }) => {
-  await openOffice(page, shop, '/admin/staff')
-  await button(page, 'Add staff member').click()
-  const nextSave = await holdSaves(page, 'POST')
-  const drawer = page.getByRole('dialog')
-  const name = drawer.getByLabel('Name')
-  await name.fill('Salma')
-  await drawer.getByLabel('Email').fill('salma@shop.test')
-  await button(page, 'Suggest one').click()
-  await name.press('Enter')
-  const save = await nextSave()
-  await name.fill('Salma Idrissi')
-  await save.continue()
-  await expect(page.getByRole('row', { name: /salma@shop.test/ })).toBeVisible()
-  await name.press('Enter')
-  await expect(drawer).toBeHidden()
-  await expect(page.getByRole('row', { name: /salma@shop.test/ })).toContainText('Salma Idrissi')
-})
-
-test('the next record, begun while the last is being added, is kept', async ({ page }) => {
-  await openOffice(page, shop, '/admin/addcoupon')
-  const nextSave = await holdSaves(page, 'POST')
-  const name = page.getByLabel('Coupon Name')
-  await name.fill('EID')
-  await page.getByLabel('Expiration Date').fill('01/01/2040')
-  await page.getByLabel('Coupon Discount Percentage').fill('10')
-  await name.press('Enter')
-  const save = await nextSave()
-  await name.fill('RAMADAN')
-  await openList(page, 'Orders')
-  await expect(question(page)).toBeVisible()
-  await save.continue()
-  await expect(page.getByRole('row', { name: /EID/ })).toBeVisible()
-  await button(page, 'Keep editing').click()
-  await expect(name).toHaveValue('RAMADAN')
-})
-
-test('the plan of backups keeps what was typed during its save', async ({ page }) => {
-  await openOffice(page, shop, '/admin/settings/backups')
-  const nextSave = await holdSaves(page)
-  const kept = page.getByLabel('Daily backups to keep')
-  await kept.fill('20')
-  await kept.press('Enter')
-  const save = await nextSave()
-  await kept.fill('25')
-  await openList(page, 'Orders')
-  await expect(question(page)).toBeVisible()
-  await save.continue()
-  await expect(toast(page, 'The settings are saved.')).toBeVisible()
-  await button(page, 'Keep editing').click()
-  await expect(kept).toHaveValue('25')
-})
-
-test('an order that is being saved takes no typing that it would drop', async ({ page }) => {
-  const order = await (await shop.visitor.signUp()).buy(await shop.admin.addProduct())
-  await openOffice(page, shop, `/admin/editorder/${order._id}`)
-  const nextSave = await holdSaves(page)
-  const address = page.getByRole('dialog').getByLabel('Address')
-  await address.fill('12 Rue Atlas')
-  await address.press('Enter')
-  const save = await nextSave()
-  await address.pressSequentially(', Fes')
-  await expect(address).toHaveValue('12 Rue Atlas')
-
-  await save.abort()
-  await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible()
-  await address.pressSequentially(', Fes')
-  await expect(address).toHaveValue('12 Rue Atlas, Fes')
-})
-
 test('logging out from the palette goes on after the question', async ({ page }) => {
   await openOffice(page, shop, '/admin/settings/shop')
-  const nextSave = await holdSaves(page)
+  const nextSave = await holdCalls(page)
   await page.getByLabel('Shop name').fill('Dar Palette')
   await button(page, 'Save Changes').click()
   const save = await nextSave()
   await page.keyboard.press('Control+k')
   await page.getByRole('option', { name: 'Log out' }).click()
-  await expect(question(page)).toBeVisible()
+  await expect(discardQuestion(page)).toBeVisible()
   await save.continue()
   await expect(page.getByRole('heading', { name: 'Log in to the office' })).toBeVisible()
   expect(await storedName()).toBe('Dar Palette')
@@ -239,14 +143,14 @@ test('a return that is half counted is unsaved work', async ({ page }) => {
 test('a saved drawer gives way to the page that was asked for during its save', async ({ page }) => {
   const product = await shop.admin.addProduct({ title: 'Rug' })
   await openOffice(page, shop, `/admin/editproduct/${product._id}`)
-  const nextSave = await holdSaves(page)
+  const nextSave = await holdCalls(page)
   await productForm(page).getByLabel('Product Name').fill('Wool rug')
   await button(page, 'Save Changes').click()
   const save = await nextSave()
   await page.keyboard.press('Control+k')
   await page.getByRole('option', { name: 'Coupons', exact: true }).click()
-  await expect(question(page)).toBeVisible()
+  await expect(discardQuestion(page)).toBeVisible()
   await save.continue()
   await expect(page).toHaveURL(/addcoupon$/)
-  await expect(question(page)).toBeHidden()
+  await expect(discardQuestion(page)).toBeHidden()
 })

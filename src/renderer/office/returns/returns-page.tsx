@@ -42,7 +42,8 @@ export function ReturnsPage() {
       {draft ? (
         <ReturnBench
           draft={draft}
-          onChange={setDraft}
+          // The bench is cleared once the return is recorded, so it takes nothing that the record would not hold.
+          onChange={(changed) => isSaving || setDraft(changed)}
           isSaving={isSaving}
           onRecord={() => record(draft)}
           onDelivered={() => markDelivered(draft)}

@@ -11,7 +11,7 @@ import { focusNextRow, type useDraft } from './use-draft'
 
 type Draft = ReturnType<typeof useDraft>
 
-interface RowProps extends Pick<Draft, 'track' | 'remove' | 'setCurrentId'> {
+interface RowProps extends Pick<Draft, 'track' | 'remove' | 'setCurrentId' | 'isSending'> {
   parcel: DraftParcel
   prefix: string
   isCurrent: boolean
@@ -23,6 +23,7 @@ const DraftRow = memo(function DraftRow({
   prefix,
   isCurrent,
   isRepeat,
+  isSending,
   track,
   remove,
   setCurrentId,
@@ -60,6 +61,7 @@ const DraftRow = memo(function DraftRow({
           placeholder={`${prefix}${number}`}
           status={isRepeat ? 'error' : undefined}
           aria-invalid={isRepeat}
+          readOnly={isSending}
           value={parcel.trackingNumber}
           onFocus={() => setCurrentId(id)}
           onChange={({ target }) => track(id, target.value)}
@@ -72,6 +74,7 @@ const DraftRow = memo(function DraftRow({
           type="text"
           icon={<CloseOutlined />}
           aria-label={t('handOver.remove', { number })}
+          disabled={isSending}
           onClick={() => remove(id)}
         />
       </td>
@@ -89,11 +92,11 @@ export function DraftTable({
   repeats: Set<string>
 }) {
   const { t } = useTranslation('couriers')
-  const { parcels, currentId, track, remove, setCurrentId } = draft
+  const { parcels, currentId, isSending, track, remove, setCurrentId } = draft
 
   function onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData.getData('text/plain')
-    if (!currentId || !/[\t\r\n]/.test(text.trimEnd())) return
+    if (isSending || !currentId || !/[\t\r\n]/.test(text.trimEnd())) return
     event.preventDefault()
     draft.paste(currentId, text)
   }
@@ -114,7 +117,7 @@ export function DraftTable({
           {parcels.map((parcel) => (
             <DraftRow
               key={parcel._id}
-              {...{ parcel, prefix, track, remove, setCurrentId }}
+              {...{ parcel, prefix, isSending, track, remove, setCurrentId }}
               isCurrent={parcel._id === currentId}
               isRepeat={repeats.has(parcel._id)}
             />

@@ -11,7 +11,6 @@ import type { OrderQuery } from '@renderer/api/list-query'
 import { api } from '../../api'
 import { keys } from '../../data/query-keys'
 import { scanFieldProps } from '../../scanner/use-scanner'
-import { describeError } from '../../ui/describe-error'
 import { FinishButton } from '../../ui/finish-button'
 import { Notice } from '../../ui/notice'
 import { Page } from '../../ui/page'
@@ -40,7 +39,7 @@ function AddPackedButton({ draft }: { draft: Draft }) {
   const count = data?.total ?? 0
   return (
     <Button
-      disabled={count === 0}
+      disabled={count === 0 || draft.isSending}
       onClick={() => void draft.addSelection({ query: packed, except: [], count })}
     >
       {t('handOver.addPacked', { total: count })}
@@ -75,7 +74,6 @@ function Parcels({ draft, courier }: { draft: Draft; courier: Courier }) {
       )
       leaveSaved(() => void navigate(paths.handOver(saved.data._id), { replace: true }))
     },
-    onError: (error) => draft.setProblem(describeError(error)),
   })
   const isTooLong = parcels.length > limits.handOverMax
   const isReady = parcels.length > 0 && !isTooLong && repeats.size === 0
@@ -98,7 +96,11 @@ function Parcels({ draft, courier }: { draft: Draft; courier: Courier }) {
             [t('columns.due'), <Dirhams key="due" amount={parcels.reduce((sum, { due }) => sum + due, 0)} />],
           ]}
         />
-        <FinishButton disabled={!isReady} loading={handOver.isPending} onClick={() => handOver.mutate()}>
+        <FinishButton
+          disabled={!isReady}
+          loading={draft.isSending}
+          onClick={() => draft.send(handOver.mutateAsync)}
+        >
           {t('handOver.submit', { courier: courier.name })}
         </FinishButton>
       </div>

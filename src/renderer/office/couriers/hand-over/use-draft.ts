@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useEffectEvent, useState } from 'react'
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLocation } from 'react-router-dom'
 import type { WireCandidate } from '@shared/contract/couriers'
@@ -8,6 +8,7 @@ import { api } from '../../api'
 import { signal } from '../../scanner/sounds'
 import { type Scan, useScanner } from '../../scanner/use-scanner'
 import { describeError } from '../../ui/describe-error'
+import { useToast } from '../../ui/use-toast'
 import { type DraftParcel, withOrders, withPasted, withTracking } from './draft'
 import type { HandOverStart } from './hand-over-button'
 
@@ -27,6 +28,9 @@ export function useDraft() {
   const [parcels, setParcels] = useState<DraftParcel[]>([])
   const [currentId, setCurrentId] = useState<string>()
   const [problem, setProblem] = useState<string>()
+  const [isSending, setIsSending] = useState(false)
+  const isSent = useRef(false)
+  const toast = useToast()
 
   function describeObstacle({ number, obstacle }: WireCandidate): string {
     const status = orderStatuses.find((one) => one === obstacle)
@@ -54,6 +58,10 @@ export function useDraft() {
 
   async function takeScan(scan: Scan): Promise<boolean> {
     const { code } = scan
+    if (isSent.current) {
+      toast.failure(t('handOver.tooLate', { code }))
+      return false
+    }
     const isInRow = document.activeElement?.closest('tbody')
     const [order] = await ordersScanned(scan)
     if (order) {
@@ -73,7 +81,7 @@ export function useDraft() {
     return true
   }
 
-  useScanner(async (scan) => {
+  const inTurn = useScanner(async (scan) => {
     try {
       signal((await takeScan(scan)) ? 'right' : 'wrong')
     } catch (error) {
@@ -81,6 +89,20 @@ export function useDraft() {
       signal('wrong')
     }
   })
+
+  /** Takes its turn among the scans: those before it go with it, and a later one is named instead of being dropped. */
+  function send(save: () => Promise<unknown>): void {
+    setIsSending(true)
+    inTurn(async () => {
+      try {
+        await save()
+        isSent.current = true
+      } catch (error) {
+        setProblem(describeError(error))
+        setIsSending(false)
+      }
+    })
+  }
 
   const start = useLocation().state as HandOverStart | null
   const addStart = useEffectEvent(() => start && addSelection(start.selection))
@@ -90,7 +112,8 @@ export function useDraft() {
     parcels,
     currentId,
     problem,
-    setProblem,
+    isSending,
+    send,
     addSelection,
     setCurrentId,
     track: useCallback(
