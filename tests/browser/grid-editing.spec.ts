@@ -13,7 +13,9 @@ import {
 const total = 1200
 const shop = shopForFile({ demo: ['--products', String(total), '--orders', '0'] })
 
-const rowsOf = (page: Page) => page.getByRole('rowgroup').getByRole('row')
+/** Without the placeholders of a list that is loading, whose cells take no click. */
+const rowsOf = (page: Page) =>
+  page.getByRole('rowgroup').getByRole('row').and(page.locator('[aria-busy=false]'))
 const saveBar = (page: Page) => page.getByRole('toolbar', { name: 'Unsaved edits' })
 
 const productColumns = ['title', 'sku', 'category', 'brand', 'price', 'stock', 'sold', 'status']
