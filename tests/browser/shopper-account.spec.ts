@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test'
 import { password } from '../support/client'
 import { codeIn, startMailServer } from '../support/mail-server'
 import { adminEmail } from '../support/served-shop'
@@ -243,4 +244,25 @@ test('staff cannot rate or see drafts, and the preview uses no session', async (
     calls.map(async (call) => `${call.method()} ${await call.headerValue('cookie')}`),
   )
   expect(new Set(sent)).toEqual(new Set(['GET null']))
+})
+
+test('a slow answer from before logging in does not log the shopper out', async ({ page }) => {
+  const shopper = await shop.visitor.signUp({ name: 'Salma' })
+  const { open, logIn, follow, heading } = stepsOf(page, shop)
+  let hold
+  const asked = new Promise<Route>((resolve) => (hold = resolve))
+  await page.route('**/users/getMe', hold, { times: 1 })
+  await open('/login?next=/cart')
+  const whoAmI = await asked
+  const refusal = await whoAmI.fetch({ url: `${shop.url}/api/v1/users/getMe` })
+  expect(refusal.status()).toBe(401)
+
+  await logIn(shopper.user.email)
+  await expect(page.getByRole('button', { name: 'Salma' })).toBeVisible()
+  const answered = page.waitForEvent('requestfinished', (request) => request === whoAmI.request())
+  await whoAmI.fulfill({ response: refusal })
+  await answered
+  await follow('Browse all products')
+  await expect(heading).toHaveText('All products')
+  await expect(page.getByRole('button', { name: 'Salma' })).toBeVisible()
 })

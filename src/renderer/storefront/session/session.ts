@@ -11,12 +11,16 @@ import { queryClient } from '../queries'
 /** The preview's host sends no cookie and no write, so nothing can be bought there. */
 const host = isInPreview ? visitorHost : browserShopperHost
 
+const currentUser = (): User | null | undefined => queryClient.getQueryData(userQuery.queryKey)
+
 export const shopper = shopperApi({
   ...host,
   async request(request, options) {
+    const sentAs = currentUser()
     const result = await host.request(request, options)
-    // Whichever call finds the session ended, every page learns of it.
-    if (result.ok && result.status === 401) queryClient.setQueryData(userQuery.queryKey, null)
+    // Whichever call finds the session ended, every page learns of it. A slow one says nothing of a log-in since.
+    const hasEnded = result.ok && result.status === 401 && currentUser() === sentAs
+    if (hasEnded) queryClient.setQueryData(userQuery.queryKey, null)
     return result
   },
 })
