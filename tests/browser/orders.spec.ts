@@ -133,6 +133,7 @@ test('orders are worked by keyboard and in bulk, through a stale step and an end
   await expect(page.getByText('1 result')).toBeVisible()
   await orderRow(page, second.number).click()
   await expect(drawer.getByRole('group', { name: 'Delivery' })).toContainText('Not delivered')
+  await expect(drawer.locator('[aria-current=step]')).toHaveText('Shipped')
 
   await shop.admin.must('PUT', `/orders/${second._id}/status`, { status: 'delivered' })
   await chooseStatus(page, 'Refused')

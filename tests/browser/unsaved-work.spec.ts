@@ -80,6 +80,7 @@ test('the question about unsaved work ends once a save under way has kept it all
 
   await test.step('logging out goes on', async () => {
     await openList(page, 'Settings')
+    await expect(name).toHaveValue('Dar Linked')
     const save = await beginSaving('Dar Out')
     await page
       .getByRole('complementary')

@@ -48,6 +48,7 @@ test('the main job on a server that the shop already has', async ({ desktop, ser
   })
 
   await test.step('cells pasted from the system clipboard are saved row by row', async () => {
+    await expect(productRow(office).getByRole('gridcell', { name: '7', exact: true })).toBeVisible()
     await productRow(office).getByRole('gridcell', { name: 'MAD' }).click()
     await desktop.app.evaluate(async ({ clipboard, BrowserWindow }) => {
       await clipboard.writeText('1 299,00 DH\t9\r\n')

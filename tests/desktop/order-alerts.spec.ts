@@ -34,9 +34,8 @@ test("others' orders raise a notification, which opens the order", async ({ desk
   await office.keyboard.press('Escape')
 
   await shopper.buy(product)
-  const third = await shopper.buy(product)
-  await expect(orderRow(office, third.number)).toBeVisible()
-  await office.clock.fastForward(10_000)
+  await shopper.buy(product)
+  // The quiet time runs out by itself: nothing on the screen tells when both orders have been read.
   await expect.poll(titles).toEqual([`New order #${first.number}`, '2 new orders'])
 
   await office.getByRole('button', { name: /Owner/ }).click()
