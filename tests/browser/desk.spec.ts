@@ -107,6 +107,7 @@ test('a phone order is entered, noted and changed by keyboard alone', async ({ p
   await expect(history).toContainText('Change undone · Packed')
 
   await drawer.getByRole('button', { name: 'Edit' }).press('Enter')
+  await expect(edit.getByLabel('Address')).toHaveValue('Theirs')
   await edit.getByLabel('Address').fill('Next door')
   // Enter takes the first suggestion, so it comes back into sight with new ones.
   await edit.getByLabel('City').fill('a')
