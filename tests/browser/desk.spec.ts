@@ -125,6 +125,27 @@ test('a phone order is entered, noted and changed by keyboard alone', async ({ p
   await expect(toast(page, 'Replace the label')).toBeVisible()
 })
 
+test('Enter picks a product whose list has appeared and is not marked yet', async ({ page }) => {
+  await shop.admin.addProduct({ title: 'Mortar' })
+  await openOffice(page, shop, '/admin/neworder')
+  const form = page.getByRole('dialog', { name: 'New order' })
+  await expect(form.getByRole('textbox', { name: 'Phone' })).toBeFocused()
+  const picker = form.getByRole('combobox', { name: 'Products' })
+  await picker.fill('no such thing')
+  await expect(page.getByRole('option')).toHaveText('No product on sale matches this.')
+  // A real key cannot be aimed between the drawing of the list and the marking of its first option.
+  await picker.evaluate((input) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('[role=option]')?.textContent.includes('Mortar')) return
+      observer.disconnect()
+      const enter = { key: 'Enter', keyCode: 13, which: 13, bubbles: true, cancelable: true }
+      input.dispatchEvent(new KeyboardEvent('keydown', enter))
+    }).observe(document.body, { childList: true, subtree: true })
+  })
+  await picker.fill('mortar')
+  await expect(form.getByRole('listitem', { name: 'Mortar' })).toBeVisible()
+})
+
 test('tabs count and filter, and a bulk step offers the orders that can take it', async ({ page }) => {
   const product = await shop.admin.addProduct()
   const [waiting, gone] = [await enter('Omar Berrada', product), await enter('Salma Berrada', product)]

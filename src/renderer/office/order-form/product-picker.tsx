@@ -33,6 +33,12 @@ function hasCode({ sku, barcode }: Product, text: string): boolean {
   return code === barcode || (sku !== null && code === fold(sku))
 }
 
+/** Ant Design marks a list's first option one render after drawing it, and until then Enter picks nothing. */
+function hasMarkedOption(input: EventTarget): boolean {
+  const optionId = input instanceof Element && input.getAttribute('aria-activedescendant')
+  return Boolean(optionId && document.getElementById(optionId))
+}
+
 function Found({ product: { title, sku, pictures, priceCentimes, quantity } }: { product: Product }) {
   const { t } = useTranslation('orderForm')
   return (
@@ -91,7 +97,7 @@ export function ProductPicker({ onPick }: { onPick: (product: Product, isByCode:
       setText('')
     }
     // A scanner's Enter comes before the list does, and must not pick from the last search.
-    if (event.key !== 'Enter' || (isCurrent && text !== '')) return
+    if (event.key !== 'Enter' || (isCurrent && text !== '' && hasMarkedOption(event.target))) return
     event.preventDefault()
     event.stopPropagation()
     if (text.trim() !== '') void pickOnceFound()
