@@ -111,6 +111,11 @@ test('so does the drawer of every kind of record', async ({ page }) => {
   }
 })
 
+function pointsAtWhatExists(field: Element) {
+  const optionId = field.getAttribute('aria-activedescendant')
+  return !optionId || document.getElementById(optionId) !== null
+}
+
 test('so does each list that a field or a button opens', async ({ page }) => {
   const list = page.locator('.ant-select-dropdown, .ant-dropdown').filter({ visible: true })
   const openers = '.ant-select input:enabled, [aria-haspopup=menu]:not([role=grid] *)'
@@ -125,6 +130,9 @@ test('so does each list that a field or a button opens', async ({ page }) => {
       await (isSearch ? opener.fill('a') : opener.press('Enter'))
       await expect(list).toContainText(/\w/)
       await expect(list).not.toContainText('…')
+      // Until its search is answered, and one render more, a list is still changing.
+      await expect(opener).not.toHaveAttribute('aria-busy', 'true')
+      await expect.poll(() => opener.evaluate(pointsAtWhatExists)).toBe(true)
       expect.soft(await axeFindings(page, { outside: `${menu}, [role=grid]` }), `/admin/${path}`).toEqual([])
       if (isSearch) await opener.clear().then(() => opener.blur())
       else await page.keyboard.press('Escape')

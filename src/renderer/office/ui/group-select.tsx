@@ -21,7 +21,8 @@ interface GroupSelectProps extends Omit<SelectProps<string>, 'value' | 'onChange
 export function GroupSelect({ records, value, onChange, ...select }: GroupSelectProps) {
   const { t } = useTranslation('office')
   const [typed, setTyped] = useState('')
-  const keyword = useSettled(typed.trim().slice(0, limits.keywordMax))
+  const wanted = typed.trim().slice(0, limits.keywordMax)
+  const keyword = useSettled(wanted)
 
   const query: GroupQuery = { keyword, sort: 'name', limit: limits.pageSize.default }
   const found = useQuery({
@@ -54,6 +55,7 @@ export function GroupSelect({ records, value, onChange, ...select }: GroupSelect
         else if (found.isError) void found.refetch()
       }}
       loading={found.isLoading}
+      aria-busy={keyword !== wanted || found.isPlaceholderData}
       notFoundContent={
         <NoOptions>
           {found.isError ? describeError(found.error) : found.isPending ? t('loading') : nothingFound}
