@@ -2,6 +2,7 @@ import { openList, sideMenu } from '../support/main-job'
 import { photo, plain, quadrants, upright } from '../support/picture-fixtures'
 import {
   barcodeShot,
+  batchIsStored,
   boxOnWhite,
   centresOf,
   picturesOf,
@@ -128,6 +129,7 @@ test('photo staff drop a folder, settle a doubt, set presets, and outlast a relo
     await expect(page.getByText('Files: 5')).toBeVisible()
   })
 
+  await batchIsStored(page)
   await page.reload()
   await expect(tile(page, '4.jpg').getByLabel('Crop accepted')).toBeVisible()
   await admin.delete(`/products/${gone._id}`)
@@ -136,6 +138,7 @@ test('photo staff drop a folder, settle a doubt, set presets, and outlast a relo
   await expect(page.getByText('The shop cannot be reached')).toBeVisible()
   await button(page, 'Pause').click()
   await shop.start()
+  await batchIsStored(page)
   await page.reload()
   await expect(sideMenu(page).getByText('0/5')).toBeVisible()
   await button(page, 'Resume').click()
@@ -157,6 +160,33 @@ test('photo staff drop a folder, settle a doubt, set presets, and outlast a relo
   await expect(page.getByText('Attached: 5')).toBeVisible()
   await button(page, 'Finish').click()
   await expect(page.getByText('Drop photos or whole folders here')).toBeVisible()
+})
+
+test('a change on the sheet is kept even if the page does nothing more, as when it is reloaded', async ({
+  page,
+  context,
+}) => {
+  await openOffice(page, shop, '/admin/photos')
+  await addPhotos(page, [photo('one.jpg', boxOnWhite('red')), photo('two.jpg', boxOnWhite('blue'))])
+  await expect(page.getByText('Files: 2 · To assign: 2')).toBeVisible()
+
+  for (const [name, key, summary] of [
+    ['one.jpg', 'Delete', 'Files: 1 · To assign: 1'],
+    ['two.jpg', 'x', 'Files: 1'],
+  ]) {
+    await tile(page, name).click()
+    // An alert halts the page straight after the studio has taken the key.
+    await page.evaluate(() => addEventListener('keydown', () => alert(), { once: true }))
+    const halted = page.waitForEvent('dialog')
+    const pressed = page.keyboard.press(key)
+    const alert = await halted
+    const second = await context.newPage()
+    await second.goto(page.url())
+    await expect(second.getByText(summary, { exact: true })).toBeVisible()
+    await second.close()
+    await alert.dismiss()
+    await pressed
+  }
 })
 
 test('a cancelled upload is taken up again, and a product that has filled up meanwhile can be put right', async ({

@@ -57,6 +57,22 @@ export async function writeFolder(folder: string, files: Record<string, Sharp | 
 export const tile = (page: Page, fileName: string) =>
   page.getByRole('button', { name: new RegExp(`(^| )${fileName.replace(/[().]/g, '\\$&')}`) })
 
+/** Waits until the disk has every change that the studio shows: a read takes its turn behind the writes. */
+export const batchIsStored = (page: Page) =>
+  page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
+    const { name } = (await indexedDB.databases()).find(({ name }) => name.startsWith('photo-batch'))
+    const database = await resultOf(indexedDB.open(name))
+    await resultOf(
+      database
+        .transaction([...database.objectStoreNames])
+        .objectStore('header')
+        .count(),
+    )
+    database.close()
+  })
+
 /** The pictures of the one product that a query finds, as they are served. */
 export async function picturesOf(admin: Client, query: string) {
   const [product, ...others] = await admin.read(`/products?${query}`)

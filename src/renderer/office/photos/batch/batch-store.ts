@@ -29,6 +29,15 @@ async function dropFilesOfRemoved(db: IDBPDatabase<Schema>): Promise<void> {
   await transaction.done
 }
 
+/** Left to itself, a transaction commits only once the page has heard its answers, and a reload before then undoes it. */
+async function commit(
+  transaction: { commit: () => void; done: Promise<void> },
+  requests: Promise<unknown>[],
+): Promise<void> {
+  transaction.commit()
+  await Promise.all([...requests, transaction.done])
+}
+
 /** One person's batch. A change shows at once, and its promise says that it would outlast a crash. */
 export class BatchStore {
   readonly #listeners = new Set<() => void>()
@@ -74,7 +83,8 @@ export class BatchStore {
 
   async setHeader(patch: Partial<Header>): Promise<void> {
     const { id, phase } = this.#show(patch)
-    await this.db.put('header', { id, phase }, 'batch')
+    const transaction = this.db.transaction('header', 'readwrite')
+    await commit(transaction, [transaction.store.put({ id, phase }, 'batch')])
   }
 
   /** A photo that is there already is replaced. */
@@ -102,9 +112,9 @@ export class BatchStore {
     const { photos } = this.#batch
     this.#removals.push(photos.filter(({ id }) => removed.has(id)))
     this.#show({ photos: photos.filter(({ id }) => !removed.has(id)) })
-    const { store, done } = this.db.transaction('photos', 'readwrite')
-    for (const id of removed) void store.delete(id)
-    await done
+    const transaction = this.db.transaction('photos', 'readwrite')
+    const deletions = [...removed].map((id) => transaction.store.delete(id))
+    await commit(transaction, deletions)
   }
 
   canRestore = (): boolean => this.#removals.length > 0 && this.#batch.phase === 'sorting'
@@ -149,8 +159,8 @@ export class BatchStore {
     this.#removals = []
     this.#show(emptyBatch())
     const transaction = this.db.transaction(storeNames, 'readwrite')
-    for (const name of storeNames) void transaction.objectStore(name).clear()
-    await transaction.done
+    const clearings = storeNames.map((name) => transaction.objectStore(name).clear())
+    await commit(transaction, clearings)
   }
 
   #patchPhotos(ids: Iterable<string>, patchOf: (photo: Photo) => Partial<Photo>): Promise<void> {
@@ -178,7 +188,8 @@ export class BatchStore {
     name: Name,
     records: Schema[Name]['value'][],
   ): Promise<void> {
-    const { store, done } = this.db.transaction(name, 'readwrite')
-    await Promise.all([...records.map((record) => store.put(record, record.id)), done])
+    const transaction = this.db.transaction(name, 'readwrite')
+    const puts = records.map((record) => transaction.store.put(record, record.id))
+    await commit(transaction, puts)
   }
 }
