@@ -45,7 +45,9 @@ export function StatusSelect({ statuses, isSaving, onSave, children }: StatusSel
   function onKeyDownCapture(event: KeyboardEvent<HTMLFormElement>): void {
     const shortcut = shortcutOf(event)
     const select = event.currentTarget.querySelector<HTMLElement>('[role=combobox]')
-    if (!chosen || select?.ariaExpanded === 'true' || !['Escape', 'mod+Enter'].includes(shortcut)) return
+    // The list closes a moment after a choice, and has no claim on a key that is pressed elsewhere.
+    const isForList = event.target === select && select.ariaExpanded === 'true'
+    if (!chosen || isForList || !['Escape', 'mod+Enter'].includes(shortcut)) return
     event.stopPropagation()
     if (shortcut === 'mod+Enter') return save(event)
     choose()
