@@ -52,6 +52,7 @@ async function bringFiles(target: Locator, how: 'drop' | 'paste', files: ReturnT
   )
 }
 
+/** Leaves the button down. */
 async function drag(from: Locator, right: number, down: number) {
   // Hovering waits until the dialog has stopped moving.
   await from.hover()
@@ -59,7 +60,6 @@ async function drag(from: Locator, right: number, down: number) {
   const { mouse } = from.page()
   await mouse.down()
   await mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 8 })
-  await mouse.up()
 }
 
 test('a photo taken sideways is upright in the crop view, the shop and its thumbnail', async ({ page }) => {
@@ -98,6 +98,7 @@ test('the frame is dragged no smaller than 300 px, transparency turns white, and
   await pickFiles(addButton, await photo('large.jpg'))
   await expect(crop.getByText('800 × 600 px')).toBeVisible()
   await drag(crop.locator('cropper-handle[action="nw-resize"]'), 600, 420)
+  await page.mouse.up()
   await expect(crop.getByText('300 × 300 px')).toBeVisible()
   await crop.getByRole('button', { name: 'Crop', exact: true }).click()
 
@@ -155,6 +156,8 @@ test('bad files are refused by name, while good ones are dropped, pasted, replac
   await page.keyboard.press('Escape')
   await tile(form, 3).getByRole('button', { name: 'Remove image' }).click()
   await drag(tile(form, 3).getByRole('img', { name: 'Image 3' }), -300, 0)
+  await expect(page.getByText('Position 1 of 3.', { exact: true })).toBeAttached()
+  await page.mouse.up()
   await expect(page.getByText('Placed at position 1 of 3.')).toBeAttached()
 
   expect((await save()).map(({ corners }) => corners[0])).toEqual(['yellow', 'red', 'black'])

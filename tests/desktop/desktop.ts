@@ -8,6 +8,15 @@ const keychainService = 'Hanout'
 // Loaded late, so that the tests can be listed where keytar is not installed.
 const loadKeytar = async () => (await import('keytar')).default
 
+/** Ant Design keeps a dialog or a list still and unseen before it moves it. A click aimed then is carried off its target. */
+function holdClicksForMotion(page: Page) {
+  const aboutToMove = ['appear-prepare', 'appear-start', 'enter-prepare', 'enter-start']
+    .map((step) => `[class*="-${step}"]`)
+    .join()
+  // Before each action, Playwright waits until a handler's locator has gone.
+  return page.addLocatorHandler(page.locator(aboutToMove).filter({ visible: true }).first(), async () => {})
+}
+
 /** The built app in real Electron, with a profile folder of its own. */
 export class Desktop {
   readonly profile = scratchFolder()
@@ -45,6 +54,7 @@ export class Desktop {
       if (message.text().includes('Content Security Policy')) this.faults.push(message.text())
     })
     this.office = await this.app.firstWindow()
+    await holdClicksForMotion(this.office)
     return this.office
   }
 

@@ -34,6 +34,8 @@ export async function choose(select: Locator, option: string) {
   // Ant Design gives the role of option to hidden copies, and not to the rows that are clicked.
   const list = select.page().locator('.ant-select-dropdown:visible')
   await list.getByTitle(option, { exact: true }).click()
+  const staysOpen = await select.evaluate((input) => input.closest('.ant-select-multiple') !== null)
+  if (staysOpen) await select.press('Escape')
   await select.blur()
   await expect(list).toBeHidden()
 }
