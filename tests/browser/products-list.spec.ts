@@ -57,9 +57,11 @@ test('products are searched, sorted, previewed, changed in bulk and deleted with
 
   await page.getByRole('searchbox').fill('ZARBIA')
   await expect(rows).toHaveCount(3)
-  await page.getByRole('columnheader', { name: 'Price' }).getByRole('button').click()
+  const price = page.getByRole('columnheader', { name: 'Price' })
+  await price.getByRole('button').click()
+  await expect(price).toHaveAttribute('aria-sort', 'descending')
   await expectTitles(titles.toReversed())
-  await page.getByRole('columnheader', { name: 'Price' }).getByRole('button').click()
+  await price.getByRole('button').click()
   await expectTitles(titles)
   await page.goBack()
   await page.reload()
