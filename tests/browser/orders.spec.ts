@@ -4,6 +4,7 @@ import { markPaidAndDelivered, openOrder, orderDrawer, orderRow } from '../suppo
 import {
   expect,
   expectAccessible,
+  intercept,
   openOffice,
   shopForFile,
   test,
@@ -140,7 +141,12 @@ test('orders are worked by keyboard and in bulk, through a stale step and an end
   await expect(page.getByText(`order #${second.number} is now “Delivered”`)).toBeVisible()
   await expect(drawer.getByRole('button', { name: 'Mark delivered' })).toHaveCount(0)
 
-  await page.context().clearCookies()
+  // Were it to end any sooner, a list that is still refreshing could be the first to find out.
+  async function endSession(route) {
+    await page.context().clearCookies()
+    await route.continue()
+  }
+  await intercept(page, '**/orders/*/pay', endSession, { times: 1 })
   await drawer.getByRole('button', { name: 'Mark paid' }).click()
   await expect(page.getByRole('dialog', { name: 'Log in again' })).toBeVisible()
   await page.getByLabel('Password').fill(password)
