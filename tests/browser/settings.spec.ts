@@ -16,9 +16,9 @@ const openSection = (page: Page, name: string) =>
 
 /** Saves, and gives what was sent. */
 async function save(page: Page) {
-  const request = page.waitForRequest((sent) => sent.method() === 'PUT')
+  const answered = page.waitForResponse((answer) => answer.request().method() === 'PUT')
   await button(page, 'Save Changes').click()
-  const sent = (await request).postDataJSON()
+  const sent = (await answered).request().postDataJSON()
   await expect(page.getByText('Not saved yet')).toBeHidden()
   return sent
 }
@@ -219,6 +219,7 @@ test('a card provider is offered once it has its keys, which stay while it needs
   await expect(page.getByText('The chosen provider needs this.')).toBeVisible()
   await expectAccessible(page)
   await page.getByRole('radio', { name: 'None' }).check()
+  await expect(page.getByText('neither has met the live service')).toBeHidden()
   await save(page)
   expect(await shop.admin.read('/settings')).toMatchObject({
     settings: { cardProvider: null },
