@@ -162,10 +162,7 @@ test('photo staff drop a folder, settle a doubt, set presets, and outlast a relo
   await expect(page.getByText('Drop photos or whole folders here')).toBeVisible()
 })
 
-test('a change on the sheet is kept even if the page does nothing more, as when it is reloaded', async ({
-  page,
-  context,
-}) => {
+test('a change on the sheet is stored without the page doing anything more', async ({ page, context }) => {
   await openOffice(page, shop, '/admin/photos')
   await addPhotos(page, [photo('one.jpg', boxOnWhite('red')), photo('two.jpg', boxOnWhite('blue'))])
   await expect(page.getByText('Files: 2 · To assign: 2')).toBeVisible()

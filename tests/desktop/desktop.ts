@@ -55,6 +55,8 @@ export class Desktop {
     })
     this.office = await this.app.firstWindow()
     await holdClicksForMotion(this.office)
+    // A window that has closed again needs none.
+    this.app.on('window', (page) => holdClicksForMotion(page).catch(() => undefined))
     return this.office
   }
 

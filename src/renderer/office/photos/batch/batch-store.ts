@@ -29,7 +29,10 @@ async function dropFilesOfRemoved(db: IDBPDatabase<Schema>): Promise<void> {
   await transaction.done
 }
 
-/** Left to itself, a transaction commits only once the page has heard its answers, and a reload before then undoes it. */
+/**
+ * Left to itself, a transaction commits only once the page has heard its answers, which a page that is reloading never does.
+ * One that is still waiting for the disk when the page goes is undone all the same.
+ */
 async function commit(
   transaction: { commit: () => void; done: Promise<void> },
   requests: Promise<unknown>[],
