@@ -1,5 +1,14 @@
 import type { Locator, Route } from '@playwright/test'
-import { expect, expectAccessible, intercept, openOffice, shopForFile, test, toast } from './fixtures'
+import {
+  expect,
+  expectAccessible,
+  intercept,
+  openOffice,
+  shopForFile,
+  test,
+  toast,
+  withoutLiveUpdates,
+} from './fixtures'
 
 const shop = shopForFile({ demo: ['--products', '12', '--orders', '150'] })
 
@@ -50,6 +59,7 @@ test('figures open the orders that they count, and a customer is blacklisted', a
 
 test('the sales keep their place while they are summed', async ({ page }) => {
   const held: Route[] = []
+  await withoutLiveUpdates(page)
   await openOffice(page, shop)
   await intercept(page, '**/reports/sales?*', (route) => void held.push(route))
   await page.getByRole('link', { name: 'Today' }).click()
