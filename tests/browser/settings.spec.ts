@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import type { Page, Route } from '@playwright/test'
 import { startMailServer } from '../support/mail-server'
 import { photo, plain } from '../support/picture-fixtures'
 import { adminEmail, servedShop } from '../support/served-shop'
@@ -63,6 +63,23 @@ test('the shop is named: changes alone are sent, and neither a clash nor a failu
   await button(page, 'Save with these values').click()
   await expect(page.getByRole('complementary')).toContainText('Dar Nadia')
   expect(await stored()).toMatchObject({ name: 'Dar Nadia', phone: '0522000000', tagline: {} })
+})
+
+test('a section that is chosen while the settings load is the one that opens', async ({ page }) => {
+  let letSettingsIn
+  const slowLine = new Promise((resolve) => (letSettingsIn = resolve))
+  await page.route('**/api/v1/settings', (route) => slowLine.then(() => route.continue()))
+  const code = new Promise<Route>((resolve) => void page.route('**/legal-section-*.js', resolve))
+  await openOffice(page, shop, '/admin/settings')
+  await expect(page.getByRole('main').locator('.ant-spin')).toBeVisible()
+
+  const terms = page.getByRole('link', { name: 'Terms and privacy' })
+  await terms.click()
+  await expect(terms).toHaveClass(/pending/)
+  letSettingsIn()
+  await expect(page.getByRole('main').locator('.ant-spin')).toBeHidden()
+  await (await code).continue()
+  await expect(page.getByRole('form', { name: 'Terms and privacy' })).toBeVisible()
 })
 
 test('promotions, delivery fees and terms reach the storefront', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { shopName } from '../support/main-job'
+import { openSettings, shopName } from '../support/main-job'
 import type { Desktop } from './desktop'
 import { button, createShop, expect, requestFrom, signIn, test } from './fixtures'
 
@@ -34,8 +34,7 @@ test('an owner backs up, and restores from the settings, a damaged shop and the 
 
   await createShop(office)
   await addProduct('Tagine')
-  await office.getByRole('link', { name: 'Settings' }).click()
-  await office.getByRole('link', { name: 'Backups' }).click()
+  await openSettings(office, 'Backups')
   mkdirSync(drive)
   await answerOpenDialog(desktop, drive)
   await button(office, 'Choose…').click()

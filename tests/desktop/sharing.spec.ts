@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expectAccessible } from '../browser/fixtures'
 import { password } from '../support/client'
-import { openList, productRow, shopName, sideMenu } from '../support/main-job'
+import { openList, openSettings, productRow, shopName, sideMenu } from '../support/main-job'
 import { photo } from '../support/picture-fixtures'
 import { freePort, takePort } from '../support/ports'
 import { tagine } from '../support/product-steps'
@@ -17,11 +17,6 @@ const getMe = { method: 'GET', path: '/users/getMe' }
 
 const sharingSwitch = (office: Page) => office.getByRole('switch', { name: 'Share this shop' })
 const fingerprintOn = (page: Page) => page.getByText(/^([\dA-F]{4} ){7}[\dA-F]{4}$/)
-
-async function openSharing(office: Page) {
-  await openList(office, 'Settings')
-  await office.getByRole('link', { name: 'Sharing' }).click()
-}
 
 /** Whether main has read any of the code that shares a shop. */
 const hasLoadedSharing = ({ app }: Desktop) =>
@@ -57,7 +52,7 @@ test("a shop is shared with the warehouse's computer, which pins it", async ({ d
 
     await desktop.chooseFromMenu('signOut')
     await signIn(office)
-    await openSharing(office)
+    await openSettings(office, 'Sharing')
     await expect(sharingSwitch(office)).not.toBeChecked()
     expect(await tray.labels()).toEqual([])
   })
@@ -171,8 +166,7 @@ test("a shop is shared with the warehouse's computer, which pins it", async ({ d
   })
 
   await test.step('a restore warns, and the other computer logs in again to what was restored', async () => {
-    await openList(office, 'Settings')
-    await office.getByRole('link', { name: 'Backups' }).click()
+    await openSettings(office, 'Backups')
     await button(office, 'Back up now').click()
     await expect(office.getByText('Last backup:')).toBeVisible()
     await openList(warehouse, 'Products')
@@ -194,7 +188,7 @@ test("a shop is shared with the warehouse's computer, which pins it", async ({ d
   })
 
   await test.step('another certificate is refused until it has been compared, and gets no old sign-in', async () => {
-    await openSharing(office)
+    await openSettings(office, 'Sharing')
     await sharingSwitch(office).click()
     await expect(fingerprintOn(office)).toBeHidden()
     rmSync(join(desktop.profile, 'sharing'), { recursive: true })

@@ -14,6 +14,12 @@ export const sideMenu = (office: Page) => office.getByRole('navigation', { name:
 export const openList = (office: Page, name: string) =>
   sideMenu(office).getByRole('link', { name, exact: true }).click()
 
+export async function openSettings(office: Page, section: string) {
+  await openList(office, 'Settings')
+  await expect(office.getByRole('form', { name: 'Shop' })).toBeVisible()
+  await office.getByRole('link', { name: section }).click()
+}
+
 export const productRow = (office: Page) => office.getByRole('row').filter({ hasText: tagine.title })
 
 export const storefrontIn = (preview: Page) =>

@@ -1,12 +1,13 @@
 import { lazy, Suspense, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Navigate, Outlet, useMatches } from 'react-router-dom'
+import { Outlet, useMatches } from 'react-router-dom'
 import type { Capability } from '@shared/capabilities'
 import { can, type Permission } from '@shared/roles'
 import { Undoer } from '../activity/undoer'
 import { supports } from '../api'
 import { OrderAlerts } from '../live/order-alerts'
 import { useUser } from '../session/session'
+import { DefaultPage } from '../ui/default-page'
 import { Loading } from '../ui/notice'
 import { UnsavedWorkGuard } from '../ui/use-unsaved-work'
 import { NotAllowed, NotSupported } from './dead-ends'
@@ -54,7 +55,7 @@ const TodayPage = lazy(() => import('../today/today-page'))
 export function Home() {
   const [first] = sectionsFor(useUser().role)
   if (!first) return <NotAllowed />
-  if (first.path !== homePath) return <Navigate to={first.path} replace />
+  if (first.path !== homePath) return <DefaultPage path={first.path} />
   return (
     <Suspense fallback={<Loading />}>
       <TodayPage />

@@ -1,5 +1,6 @@
-import { Navigate, type RouteObject } from 'react-router-dom'
+import type { RouteObject } from 'react-router-dom'
 import { needs } from '../frame/frame'
+import { DefaultPage } from '../ui/default-page'
 import { settingsSections } from './sections'
 
 export const settingsRoute: RouteObject = {
@@ -7,7 +8,7 @@ export const settingsRoute: RouteObject = {
   handle: needs('manageSettings', 'settings'),
   lazy: { Component: async () => (await import('./settings-page')).SettingsPage },
   children: [
-    { index: true, element: <Navigate to={settingsSections[0].path} replace /> },
+    { index: true, element: <DefaultPage path={settingsSections[0].path} /> },
     ...settingsSections.map(({ path, load }) => ({ path, lazy: { Component: load } })),
   ],
 }
