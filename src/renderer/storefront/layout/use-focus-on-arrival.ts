@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useRef } from 'react'
+import { type RefObject, useLayoutEffect, useRef } from 'react'
 import { useLocation } from 'react-router-dom'
 import { usePage } from '../ui/pagination'
 
@@ -7,7 +7,8 @@ export function useFocusOnArrival(content: RefObject<HTMLElement | null>): void 
   const { pathname, hash } = useLocation()
   const place = `${pathname} ${usePage()}`
   const lastPlace = useRef(place)
-  useEffect(() => {
+  // As the page is drawn. Any later, it could take the focus from the first thing that is pressed there.
+  useLayoutEffect(() => {
     if (place === lastPlace.current) return
     lastPlace.current = place
     // A search or a sort changes the page while it is still in use, and so does the preview's toolbar.
