@@ -152,6 +152,8 @@ test.describe('in the demo shop', () => {
     await context.setOffline(false)
     await expectProducts(page, '')
     await expect(page.getByRole('checkbox', { name: 'Computers' })).toBeVisible()
+    const [brand] = await shop.visitor.read('/brand?sort=name')
+    await expect(page.getByRole('checkbox', { name: brand.name })).toBeVisible()
 
     // No real answer breaks a page, so this one is spoilt on its way.
     await intercept(page, '**/api/v1/brand?*', async (route) => {
